@@ -10,7 +10,7 @@ import { Controls } from './controls.js';
 import { declarationsOf } from './element-settings.js';
 import { type Emit, emitter } from './events.js';
 import { Focus } from './focus.js';
-import type { Game, Panel, Preferences, Presenter, Stage, State } from './game.js';
+import type { Game, Panel, Preferences, Presenter, GameContext, State } from './game.js';
 import { jingles } from './jingles.js';
 import { Planner } from './planner.js';
 import { Records } from './records.js';
@@ -21,7 +21,7 @@ import { Words } from './strings.js';
 const FASTEST_REPLAY = 8;
 
 /** Wires one element's parts together, and is the stage that its game sees. */
-export class Cabinet implements Stage {
+export class Cabinet implements GameContext {
   readonly host: ReactiveElement;
   readonly game: Game;
   readonly canvas = document.createElement('canvas');

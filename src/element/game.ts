@@ -46,7 +46,7 @@ export interface Game<Playing extends World = World, CommandName extends string 
   readonly ghosts?: boolean;
   /** Whether an unfinished run is saved, to be continued after a reload. */
   readonly saves?: boolean;
-  present(stage: Stage<Playing, CommandName>): Presenter<Playing>;
+  present(context: GameContext<Playing, CommandName>): Presenter<Playing>;
 }
 
 /** What the player has chosen on the options screen. */
@@ -64,7 +64,7 @@ export interface Panel {
 }
 
 /** What the element offers a game. */
-export interface Stage<Playing extends World = World, CommandName extends string = string> {
+export interface GameContext<Playing extends World = World, CommandName extends string = string> {
   readonly painter: Painter;
   /** The current run's world. Behind the title screen it is a fresh one that is never stepped. */
   readonly world: Playing;

@@ -1,6 +1,6 @@
 import { note, type Sound } from '../browser/sound.js';
 import type { World } from '../engine/rules.js';
-import type { Game, Presenter, Stage } from './game.js';
+import type { Game, Presenter, GameContext } from './game.js';
 
 /** The beeps of the sound cues. A low one counts in, and a high one asks for a press. */
 export const BEEPS = { low: [note('square', 12, 0.05, 0.2)], high: [note('square', 24, 0.09, 0.28)] };
@@ -17,26 +17,26 @@ export interface RunView<Playing extends World> extends Pick<
 /** The controls, sound cues and ghosts of a game in which every key, click and tap sends the same `command`. */
 export function oneButton<Playing extends World, Name extends string, View extends RunView<Playing>>(
   command: Name,
-  View: new (stage: Stage<Playing>, last?: View) => View,
+  View: new (context: GameContext<Playing>, last?: View) => View,
 ): Pick<Game<Playing, Name>, 'keys' | 'buttons' | 'cues' | 'ghosts' | 'present'> {
   return {
     keys: { Space: command, ArrowUp: command, KeyW: command },
     buttons: { 0: command, 1: command, 2: command, 3: command, 12: command },
     cues: true,
     ghosts: true,
-    present(stage) {
-      let view = new View(stage);
+    present(context) {
+      let view = new View(context);
       return {
-        reset: () => (view = new View(stage, view)),
+        reset: () => (view = new View(context, view)),
         react: (happening) => view.react(happening),
         draw: (between, seconds) => view.draw(between, seconds),
         hud: () => view.hud?.(),
         result: () => view.result?.(),
-        press: (_action, repeated) => repeated || stage.send(command),
-        point: ({ phase }) => phase === 'down' && stage.send(command),
+        press: (_action, repeated) => repeated || context.send(command),
+        point: ({ phase }) => phase === 'down' && context.send(command),
         steer() {
-          const beep = stage.preferences.cues && view.cue();
-          if (beep) stage.play(beep);
+          const beep = context.preferences.cues && view.cue();
+          if (beep) context.play(beep);
         },
       };
     },

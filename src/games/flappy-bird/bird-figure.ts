@@ -1,6 +1,4 @@
-import { FLASHED, PLAIN } from '../../browser/art.js';
-import type { Painter } from '../../browser/painter.js';
-import { clamp, lerp } from '../../engine/maths.js';
+import { clamp, FLASHED, lerp, type Painter, PLAIN } from '../../kit/index.js';
 import { bird, birdPicture, POSES, WING_BEATS } from './art/bird.js';
 import { BIRD, type Flight, GROUND } from './rules/world.js';
 

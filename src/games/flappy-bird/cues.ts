@@ -1,5 +1,4 @@
-import type { Sound } from '../../browser/sound.js';
-import { BEEPS } from '../../element/one-button.js';
+import { BEEPS, type Sound } from '../../kit/index.js';
 import { ticksToFlap } from './guide.js';
 import type { Flight } from './rules/world.js';
 

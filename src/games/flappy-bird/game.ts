@@ -1,5 +1,4 @@
-import type { Game } from '../../element/game.js';
-import { oneButton } from '../../element/one-button.js';
+import { type Game, oneButton } from '../../kit/index.js';
 import { birdPicture } from './art/bird.js';
 import { ground, pipePicture, sky } from './art/scenery.js';
 import { rules } from './rules/index.js';

@@ -1,4 +1,4 @@
-import { TICK } from '../../engine/time.js';
+import { TICK } from '../../kit/index.js';
 import { pipeAt } from './rules/course.js';
 import { pulled } from './rules/index.js';
 import { overhangOf, riseOf, slackOf } from './rules/reach.js';

@@ -1,5 +1,4 @@
-import type { Painter } from '../../browser/painter.js';
-import { wrap } from '../../engine/maths.js';
+import { type Painter, wrap } from '../../kit/index.js';
 import { HIGH_CONTRAST } from './art/palette.js';
 import {
   cloud,

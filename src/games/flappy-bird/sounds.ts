@@ -1,4 +1,4 @@
-import { melody, tone } from '../../browser/sound.js';
+import { melody, tone } from '../../kit/index.js';
 
 export const sounds = {
   flap: [tone('noise', 2600, 500, 0.11, 0.3), tone('sine', 330, 620, 0.1, 0.22)],

@@ -1,10 +1,15 @@
 import { html, nothing } from 'lit';
-import { numerals, write } from '../../browser/numerals.js';
-import { Particles, type Spray } from '../../browser/particles.js';
-import type { Sound } from '../../browser/sound.js';
-import type { Stage } from '../../element/game.js';
-import type { RunView } from '../../element/one-button.js';
-import { lerp, TURN } from '../../engine/maths.js';
+import {
+  lerp,
+  numerals,
+  Particles,
+  type RunView,
+  type Sound,
+  type Spray,
+  type GameContext,
+  TURN,
+  write,
+} from '../../kit/index.js';
 import { feather, prompt, puff, spark } from './art/bird.js';
 import { CREAM, HIGH_CONTRAST, INK, NIGHT, SHADE } from './art/palette.js';
 import { BirdFigure } from './bird-figure.js';
@@ -36,7 +41,7 @@ const puffs: Spray = { art: puff, life: 0.3, speed: 150, spread: 0.35, frames: 5
 
 /** One flight's picture and sound. */
 export class View implements RunView<Flight> {
-  readonly #stage: Stage<Flight>;
+  readonly #context: GameContext<Flight>;
   readonly #particles = new Particles();
   readonly #cues = new Cues();
   readonly #figure = new BirdFigure();
@@ -49,13 +54,13 @@ export class View implements RunView<Flight> {
   #pop = 0;
 
   /** It carries on from the `last` view's scenery, so that starting a run does not jolt it. */
-  constructor(stage: Stage<Flight>, last?: View) {
-    this.#stage = stage;
+  constructor(context: GameContext<Flight>, last?: View) {
+    this.#context = context;
     this.#idleScroll = last ? last.#idleScroll : 0;
   }
 
   react({ kind }: Happening): void {
-    const { world, painter, play } = this.#stage;
+    const { world, painter, play } = this.#context;
     const { x, y } = world.bird;
     if (kind === 'point') {
       this.#celebrate();
@@ -71,20 +76,20 @@ export class View implements RunView<Flight> {
   }
 
   cue(): Sound | undefined {
-    return this.#cues.due(this.#stage.world);
+    return this.#cues.due(this.#context.world);
   }
 
   hud(): unknown {
-    const { world, text } = this.#stage;
-    return html`${medalOf(world) ? medal(this.#stage) : nothing}${this.#record ? html`<div class="ribbon">${text('newBest')}</div>` : nothing}`;
+    const { world, text } = this.#context;
+    return html`${medalOf(world) ? medal(this.#context) : nothing}${this.#record ? html`<div class="ribbon">${text('newBest')}</div>` : nothing}`;
   }
 
   result(): unknown {
-    return medal(this.#stage);
+    return medal(this.#context);
   }
 
   draw(between: number, seconds: number): void {
-    const { painter, world, ghost, state } = this.#stage;
+    const { painter, world, ghost, state } = this.#context;
     const distance = lerp(world.previousDistance, world.distance, between);
     if (!world.flaps && state !== 'over' && !painter.calm) {
       this.#idleScroll += world.settings.pipeSpeed * seconds;
@@ -108,12 +113,12 @@ export class View implements RunView<Flight> {
   }
 
   get #record(): boolean {
-    const { toBeat, world } = this.#stage;
+    const { toBeat, world } = this.#context;
     return toBeat > 0 && world.score > toBeat;
   }
 
   #celebrate(): void {
-    const { world, toBeat, preferences, play, say, text } = this.#stage;
+    const { world, toBeat, preferences, play, say, text } = this.#context;
     const { score, balance, settings } = world;
     const newBest = this.#record && score === toBeat + 1;
     const milestone = newBest || score % balance.pipesPerLevel === 0;
@@ -128,7 +133,7 @@ export class View implements RunView<Flight> {
   }
 
   #drawCourse(distance: number, between: number, seconds: number): void {
-    const { painter, world, preferences } = this.#stage;
+    const { painter, world, preferences } = this.#context;
     const scroll = distance + this.#idleScroll;
     const drawAt = (daylight: number): void => {
       const time = preferences.contrast ? HIGH_CONTRAST : daylight % (NIGHT + 1);

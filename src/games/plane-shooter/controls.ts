@@ -1,7 +1,13 @@
-import type { Held, Pointer, Stage } from '../../element/game.js';
-import { length, type Point, within } from '../../engine/geometry.js';
-import { clamp } from '../../engine/maths.js';
-import { TICK } from '../../engine/time.js';
+import {
+  clamp,
+  type Held,
+  length,
+  type Point,
+  type Pointer,
+  type GameContext,
+  TICK,
+  within,
+} from '../../kit/index.js';
 import { AIM_UNIT, type CommandName, THRUST_UNIT } from './rules/commands.js';
 import { type Battle, FIELD } from './rules/world.js';
 
@@ -45,15 +51,15 @@ const CREEP = 0.45;
 
 /** Turns keys, sticks and drags into the rules' commands. */
 export class Controls {
-  readonly #stage: Pick<Stage<Battle, CommandName>, 'world' | 'send'>;
+  readonly #context: Pick<GameContext<Battle, CommandName>, 'world' | 'send'>;
   /** The pointers that are down, as last seen. A stray second finger must not end a drag. */
   readonly #pointers = new Map<number, Pointer>();
   /** Where a drag wants the ship. It moves as the pointers do, wherever they are. */
   readonly #goal = { x: 0, y: 0 };
   #stickAims = false;
 
-  constructor(stage: Pick<Stage<Battle, CommandName>, 'world' | 'send'>) {
-    this.#stage = stage;
+  constructor(context: Pick<GameContext<Battle, CommandName>, 'world' | 'send'>) {
+    this.#context = context;
   }
 
   reset(): void {
@@ -66,7 +72,7 @@ export class Controls {
     const last = pointers.get(id);
     if (phase === 'down') {
       pointers.set(id, pointer);
-      if (pointers.size === 1) this.#grab(this.#stage.world.ship);
+      if (pointers.size === 1) this.#grab(this.#context.world.ship);
     } else if (phase === 'move' && last) {
       pointers.set(id, pointer);
       this.#goal.x += pointer.x - last.x;
@@ -78,24 +84,24 @@ export class Controls {
 
   steer(held: Held): void {
     const way = (less: string, more: string): number => Number(held.has(more)) - Number(held.has(less));
-    const stage = this.#stage;
+    const context = this.#context;
     const drags = this.#pointers.size > 0;
     if (drags) {
       this.#follow();
     } else {
-      const { speedX, speedY } = stage.world.balance.ship;
+      const { speedX, speedY } = context.world.balance.ship;
       const scale = (held.has('creep') ? CREEP : 1) / THRUST_UNIT;
       const stick = held.axis(0) || held.axis(1);
       const x = stick ? held.axis(0) : way('left', 'right');
       const y = stick ? held.axis(1) : way('up', 'down');
-      stage.send('move', x * speedX * scale, y * speedY * scale);
+      context.send('move', x * speedX * scale, y * speedY * scale);
     }
-    stage.send('turn', way('turnLeft', 'turnRight'));
+    context.send('turn', way('turnLeft', 'turnRight'));
     const aims = length(held.axis(2), held.axis(3)) > 0.5;
-    if (aims) stage.send('aim', Math.atan2(held.axis(2), -held.axis(3)) / AIM_UNIT);
-    else if (this.#stickAims || (held.has('turnLeft') && held.has('turnRight'))) stage.send('aim', 0);
+    if (aims) context.send('aim', Math.atan2(held.axis(2), -held.axis(3)) / AIM_UNIT);
+    else if (this.#stickAims || (held.has('turnLeft') && held.has('turnRight'))) context.send('aim', 0);
     this.#stickAims = aims;
-    stage.send('fire', Number(held.has('fire') || aims || drags));
+    context.send('fire', Number(held.has('fire') || aims || drags));
   }
 
   /** Starts the drag from this place, or from just ahead of a finger that would cover it. */
@@ -108,7 +114,7 @@ export class Controls {
   }
 
   #follow(): void {
-    const { ship, helm, balance, tick } = this.#stage.world;
+    const { ship, helm, balance, tick } = this.#context.world;
     const { margin, startY, topSpeed } = balance.ship;
     const goal = this.#goal;
     // The next ship starts from its own place, and a pointer that overshoots an edge need not come back first.
@@ -119,6 +125,6 @@ export class Controls {
     if (tick % DRAG_TICKS && !atRest) return;
     const [x, y] = ship.away ? [0, 0] : [goal.x - ship.x, goal.y - ship.y];
     const scale = Math.min(1 / (DRAG_TICKS * TICK), topSpeed / length(x, y)) / THRUST_UNIT;
-    this.#stage.send('move', x * scale, y * scale);
+    this.#context.send('move', x * scale, y * scale);
   }
 }

@@ -1,4 +1,4 @@
-import { define, gameElement } from '../../element/define.js';
+import { define, gameElement } from '../../kit/index.js';
 import { game, type roles } from './game.js';
 import type { Battle } from './rules/world.js';
 

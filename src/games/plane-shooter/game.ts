@@ -1,4 +1,4 @@
-import type { Game } from '../../element/game.js';
+import type { Game } from '../../kit/index.js';
 import { LARGE_FIREBALL } from './art/blasts.js';
 import { CRAFT } from './art/enemies.js';
 import { HALO } from './art/items.js';
@@ -31,5 +31,5 @@ export const game: Game<Battle, CommandName> = {
   buttons: BUTTONS,
   shownStats: ['stage', 'kills', 'combo'],
   drags: true,
-  present: (stage) => new ShooterPresenter(stage),
+  present: (context) => new ShooterPresenter(context),
 };

@@ -1,5 +1,4 @@
-import { note, tone, type Tone, type Tune } from '../../browser/sound.js';
-import { cycle } from '../../engine/lists.js';
+import { cycle, note, tone, type Tone, type Tune } from '../../kit/index.js';
 
 const BEATS_PER_BAR = 8;
 const REST = 99;

@@ -1,4 +1,4 @@
-import type { Stage } from '../../element/game.js';
+import type { GameContext } from '../../kit/index.js';
 import { isLastStage, planOf, stageBonus } from './rules/campaign.js';
 import type { Battle, Happening } from './rules/world.js';
 
@@ -10,28 +10,28 @@ export interface Notice {
 }
 
 /** The words for a happening, if it deserves any. */
-export function noticeOf(happening: Happening, stage: Stage<Battle>): Notice | undefined {
-  const { world } = stage;
+export function noticeOf(happening: Happening, context: GameContext<Battle>): Notice | undefined {
+  const { world } = context;
   const { level } = world;
   switch (happening.kind) {
     case 'stage':
       return {
         style: 'news',
-        heading: stage.text('stageNumber', { level }),
-        text: stage.text(`stage${1 + ((level - 1) % world.balance.stages.length)}`),
+        heading: context.text('stageNumber', { level }),
+        text: context.text(`stage${1 + ((level - 1) % world.balance.stages.length)}`),
       };
     case 'alarm':
-      return { style: 'alarm', heading: stage.text('alarm'), text: stage.text(planOf(world).boss ?? '') };
+      return { style: 'alarm', heading: context.text('alarm'), text: context.text(planOf(world).boss ?? '') };
     case 'clear': {
-      const bonus = stage.text(world.flawless ? 'flawless' : 'bonus', { points: stageBonus(world) });
+      const bonus = context.text(world.flawless ? 'flawless' : 'bonus', { points: stageBonus(world) });
       const text =
         planOf(world).boss && world.lives < Infinity && !isLastStage(world)
-          ? `${bonus} \u00b7 ${stage.text('life')}`
+          ? `${bonus} \u00b7 ${context.text('life')}`
           : bonus;
-      return { style: 'news', heading: stage.text('cleared'), text };
+      return { style: 'news', heading: context.text('cleared'), text };
     }
     case 'pickup':
-      return happening.used ? { style: 'note', text: stage.text(happening.name) } : undefined;
+      return happening.used ? { style: 'note', text: context.text(happening.name) } : undefined;
     default:
       return undefined;
   }

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Held, Pointer, Presenter, Stage } from '../../element/game.js';
-import { icon } from '../../element/icons.js';
+import { type Held, icon, type Pointer, type Presenter, type GameContext } from '../../kit/index.js';
 import { Controls } from './controls.js';
 import { BOSS_TUNE, stageTune } from './music.js';
 import { type Notice, noticeOf } from './notices.js';
@@ -15,16 +14,16 @@ const NOTICE_LIFE = { news: 2.2, alarm: 2.6, note: 1.3 };
 const TURN_ICON = 'M9 4 4 9l5 5M4 9h9a7 7 0 0 1 7 7v3';
 
 export class ShooterPresenter implements Presenter<Battle> {
-  readonly #stage: Stage<Battle, CommandName>;
+  readonly #context: GameContext<Battle, CommandName>;
   readonly #scene: Scene;
   readonly #controls: Controls;
   #notice: Notice | undefined;
   #noticeLeft = 0;
 
-  constructor(stage: Stage<Battle, CommandName>) {
-    this.#stage = stage;
-    this.#scene = new Scene(stage);
-    this.#controls = new Controls(stage);
+  constructor(context: GameContext<Battle, CommandName>) {
+    this.#context = context;
+    this.#scene = new Scene(context);
+    this.#controls = new Controls(context);
   }
 
   reset(): void {
@@ -34,29 +33,30 @@ export class ShooterPresenter implements Presenter<Battle> {
   }
 
   react(happening: Happening): void {
-    const stage = this.#stage;
-    const { world } = stage;
+    const context = this.#context;
+    const { world } = context;
     const { kind } = happening;
     const sound = soundOf(happening);
-    const notice = noticeOf(happening, stage);
+    const notice = noticeOf(happening, context);
     this.#scene.react(happening);
     // Kills ring higher as the combo grows.
-    if (sound) stage.play(sound, kind === 'kill' || kind === 'combo' ? 0.94 + 0.06 * multiplierOf(world) : 1);
+    if (sound)
+      context.play(sound, kind === 'kill' || kind === 'combo' ? 0.94 + 0.06 * multiplierOf(world) : 1);
     if (notice) this.#announce(notice);
-    if (kind === 'stage') stage.tune = stageTune(world.level);
-    if (kind === 'alarm') stage.tune = BOSS_TUNE;
-    if (kind === 'clear') stage.tune = undefined;
+    if (kind === 'stage') context.tune = stageTune(world.level);
+    if (kind === 'alarm') context.tune = BOSS_TUNE;
+    if (kind === 'clear') context.tune = undefined;
     if (kind === 'crash' && world.lives > 0 && world.lives < Infinity) {
-      stage.say(stage.text('shipLost', { lives: world.lives }));
+      context.say(context.text('shipLost', { lives: world.lives }));
     }
   }
 
   draw(between: number, seconds: number): void {
-    const stage = this.#stage;
+    const context = this.#context;
     this.#scene.draw(between, seconds);
-    if (this.#notice && ((this.#noticeLeft -= seconds) < 0 || stage.state !== 'playing')) {
+    if (this.#notice && ((this.#noticeLeft -= seconds) < 0 || context.state !== 'playing')) {
       this.#notice = undefined;
-      stage.refresh();
+      context.refresh();
     }
   }
 
@@ -69,7 +69,7 @@ export class ShooterPresenter implements Presenter<Battle> {
   }
 
   hud(): unknown {
-    const { state, watching } = this.#stage;
+    const { state, watching } = this.#context;
     const notice = this.#notice;
     if (state !== 'playing') return nothing;
     return [
@@ -79,22 +79,27 @@ export class ShooterPresenter implements Presenter<Battle> {
   }
 
   title(): unknown {
-    const { world, text } = this.#stage;
+    const { world, text } = this.#context;
     return world.settings.autoFire ? nothing : html`<p class="hint for-keys">${text('trigger')}</p>`;
   }
 
   #turnButton(action: string): TemplateResult {
-    return html`<button class="turn" data-hold=${action} tabindex="-1" aria-label=${this.#stage.text(action)}>
+    return html`<button
+      class="turn"
+      data-hold=${action}
+      tabindex="-1"
+      aria-label=${this.#context.text(action)}
+    >
       ${icon(TURN_ICON)}
     </button>`;
   }
 
   #announce(notice: Notice): void {
     const { heading, text, style } = notice;
-    if (heading) this.#stage.say(`${heading}. ${text}`);
+    if (heading) this.#context.say(`${heading}. ${text}`);
     else if (this.#notice?.heading) return;
     this.#notice = notice;
     this.#noticeLeft = NOTICE_LIFE[style];
-    this.#stage.refresh();
+    this.#context.refresh();
   }
 }

@@ -1,4 +1,4 @@
-import { melody, type Sound, tone } from '../../browser/sound.js';
+import { melody, type Sound, tone } from '../../kit/index.js';
 import type { PickupName } from './rules/content.js';
 import type { Happening } from './rules/world.js';
 import { bulkOf } from './view/bulk.js';

@@ -1,8 +1,16 @@
-import { art, type Art, type Pen } from '../../browser/art.js';
-import type { Spray } from '../../browser/particles.js';
-import { box, line, oval, placed, shape } from '../../browser/shapes.js';
-import { nearest } from '../../engine/lists.js';
-import { TURN } from '../../engine/maths.js';
+import {
+  art,
+  type Art,
+  box,
+  line,
+  nearest,
+  oval,
+  type Pen,
+  placed,
+  shape,
+  type Spray,
+  TURN,
+} from '../../kit/index.js';
 import { BLACK, type Inks, WHITE } from './inks.js';
 import { type Kind, KINDS, SQUARE } from './rules/pieces.js';
 

@@ -1,6 +1,4 @@
-import type { Sound } from '../../browser/sound.js';
-import { BEEPS } from '../../element/one-button.js';
-import { nearest } from '../../engine/lists.js';
+import { BEEPS, nearest, type Sound } from '../../kit/index.js';
 import { trackOf } from './rules/physics.js';
 import { pressTicks } from './rules/solver.js';
 import type { Dash } from './rules/world.js';

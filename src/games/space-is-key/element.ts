@@ -1,4 +1,4 @@
-import { define, gameElement, type WithGhost } from '../../element/define.js';
+import { define, gameElement, type WithGhost } from '../../kit/index.js';
 import { game, type roles } from './game.js';
 import type { Dash } from './rules/world.js';
 

@@ -1,5 +1,4 @@
-import type { Game } from '../../element/game.js';
-import { oneButton } from '../../element/one-button.js';
+import { type Game, oneButton } from '../../kit/index.js';
 import { player } from './art.js';
 import { FIELD } from './layout.js';
 import { rules } from './rules/index.js';

@@ -1,4 +1,4 @@
-import { cycle } from '../../engine/lists.js';
+import { cycle } from '../../kit/index.js';
 
 /** The two colours of a stage's poster. */
 export interface Inks {

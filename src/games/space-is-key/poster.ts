@@ -1,7 +1,14 @@
-import { art, type Art, FLIPPED, PLAIN } from '../../browser/art.js';
-import { numerals, write } from '../../browser/numerals.js';
-import type { Painter } from '../../browser/painter.js';
-import { box, placed } from '../../browser/shapes.js';
+import {
+  art,
+  type Art,
+  box,
+  FLIPPED,
+  numerals,
+  type Painter,
+  placed,
+  PLAIN,
+  write,
+} from '../../kit/index.js';
 import { badge, block, ghost, label } from './art.js';
 import { type Inks, inksOf } from './inks.js';
 import { FIELD, floorY, HEADER, screenX } from './layout.js';

@@ -1,6 +1,4 @@
-import { nearest } from '../../engine/lists.js';
-import { Run } from '../../engine/run.js';
-import { Stepper } from '../../engine/time.js';
+import { nearest, Run, Stepper } from '../../kit/index.js';
 import { rules } from './rules/index.js';
 import { pressTicks } from './rules/solver.js';
 import type { Dash } from './rules/world.js';

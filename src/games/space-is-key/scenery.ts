@@ -1,10 +1,18 @@
 // The parts of a poster that never move.
 
-import type { Pen } from '../../browser/art.js';
-import { numerals } from '../../browser/numerals.js';
-import { box, line, oval, placed, shape } from '../../browser/shapes.js';
-import { cycle, nearest } from '../../engine/lists.js';
-import { clamp, TURN } from '../../engine/maths.js';
+import {
+  box,
+  clamp,
+  cycle,
+  line,
+  nearest,
+  numerals,
+  oval,
+  type Pen,
+  placed,
+  shape,
+  TURN,
+} from '../../kit/index.js';
 import type { Inks } from './inks.js';
 import { FIELD, floorY, HEADER, heading, screenX, SLAB } from './layout.js';
 import { stageCount } from './rules/course.js';

@@ -1,5 +1,4 @@
-import type { Painter } from '../../browser/painter.js';
-import { clamp, TURN } from '../../engine/maths.js';
+import { clamp, type Painter, TURN } from '../../kit/index.js';
 import { shard } from './art.js';
 import { FIELD } from './layout.js';
 import { ROW } from './rules/pieces.js';

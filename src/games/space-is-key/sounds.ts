@@ -1,5 +1,4 @@
-import { melody, note, type Sound, tone, type Tone } from '../../browser/sound.js';
-import { cycle, nearest } from '../../engine/lists.js';
+import { cycle, melody, nearest, note, type Sound, tone, type Tone } from '../../kit/index.js';
 
 export const jump: Sound = [tone('square', 260, 520, 0.09, 0.07), tone('sine', 260, 780, 0.12, 0.2)];
 export const land: Sound = [tone('sine', 150, 60, 0.07, 0.22)];

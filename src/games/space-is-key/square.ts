@@ -1,7 +1,4 @@
-import { type Art, FLIPPED, PLAIN } from '../../browser/art.js';
-import type { Painter } from '../../browser/painter.js';
-import type { Point } from '../../engine/geometry.js';
-import { clamp, lerp, TURN } from '../../engine/maths.js';
+import { type Art, clamp, FLIPPED, lerp, type Painter, PLAIN, type Point, TURN } from '../../kit/index.js';
 import { PLAYER_SIZE, SQUASH_FRAMES, TURN_FRAMES } from './art.js';
 import { floorY, heading, screenX } from './layout.js';
 import { jumpTicks } from './rules/physics.js';

@@ -1,10 +1,6 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { Particles } from '../../browser/particles.js';
-import type { Sound } from '../../browser/sound.js';
-import type { Stage } from '../../element/game.js';
-import type { RunView } from '../../element/one-button.js';
-import { lerp, TURN } from '../../engine/maths.js';
+import { lerp, Particles, type RunView, type Sound, type GameContext, TURN } from '../../kit/index.js';
 import { burst, confetti, dust, ghost, player, trail } from './art.js';
 import { Cues } from './cues.js';
 import { inksOf } from './inks.js';
@@ -33,7 +29,7 @@ function rowsBehind({ level, row }: Dash): number {
 
 /** One run's picture and sound. */
 export class View implements RunView<Dash> {
-  readonly #stage: Stage<Dash>;
+  readonly #context: GameContext<Dash>;
   readonly #particles = new Particles();
   readonly #cues = new Cues();
   #rehearsal: Rehearsal | undefined;
@@ -45,37 +41,37 @@ export class View implements RunView<Dash> {
   #clock = 0;
   readonly #when: Partial<Record<Happening['kind'] | 'trail', number>> = {};
 
-  constructor(stage: Stage<Dash>, last?: View) {
-    this.#stage = stage;
+  constructor(context: GameContext<Dash>, last?: View) {
+    this.#context = context;
     if (last) for (const poster of [last.#poster, last.#leaving]) poster?.discard();
-    stage.tune = {
+    context.tune = {
       beatLength: sounds.BEAT,
       // Music would drown the cues, and its beat would mislead.
-      soundAt: (beat) => (stage.preferences.cues ? [] : sounds.tuneAt(beat, rowsBehind(stage.world))),
+      soundAt: (beat) => (context.preferences.cues ? [] : sounds.tuneAt(beat, rowsBehind(context.world))),
     };
   }
 
   cue(): Sound | undefined {
-    return this.#cues.due(this.#stage.world);
+    return this.#cues.due(this.#context.world);
   }
 
   hud(): unknown {
-    const { world, preferences } = this.#stage;
+    const { world, preferences } = this.#context;
     const { paper } = inksOf(world.level, preferences.contrast);
     // A new element for each stage, so that it fades in once the poster has come to rest.
     return keyed(world.level, html`<div class="line" .style=${`color:${paper}`}>${this.#line()}</div>`);
   }
 
   react(happening: Happening): void {
-    const stage = this.#stage;
-    const dash = stage.world;
+    const context = this.#context;
+    const dash = context.world;
     this.#when[happening.kind] = this.#clock;
     switch (happening.kind) {
       case 'jump':
-        stage.play(sounds.jump);
+        context.play(sounds.jump);
         break;
       case 'land':
-        stage.play(sounds.land);
+        context.play(sounds.land);
         for (const way of [-0.05, -0.45]) {
           this.#particles.emit(dust, centreOf(dash, 1).x, floorY(dash.row) - 3, 3, way * TURN);
         }
@@ -86,9 +82,9 @@ export class View implements RunView<Dash> {
         this.#deathPlace = happening.x;
         this.#poster?.shards.scatter(x, floorY(row), height + SQUARE / 2, heading(row));
         this.#particles.emit(burst, x, floorY(row) - height - SQUARE / 2);
-        stage.painter.shake(4);
-        stage.play(sounds.shatter);
-        if (dash.outcome) stage.play(sounds.lost);
+        context.painter.shake(4);
+        context.play(sounds.shatter);
+        if (dash.outcome) context.play(sounds.lost);
         break;
       }
       case 'clear':
@@ -96,26 +92,26 @@ export class View implements RunView<Dash> {
         if (dash.outcome) {
           this.#particles.emit(confetti, 0, FIELD.height, 40, -TURN / 6);
           this.#particles.emit(confetti, FIELD.width, FIELD.height, 40, -TURN / 3);
-        } else stage.play(sounds.noteOfRow(rowsBehind(dash) - 1));
+        } else context.play(sounds.noteOfRow(rowsBehind(dash) - 1));
         break;
       case 'stage':
         this.#leaving?.discard();
         this.#leaving = this.#poster;
         this.#poster = undefined;
         if (dash.outcome) break;
-        stage.play(sounds.nextStage);
-        stage.say(stage.text('stageStarts', { stage: dash.level, line: this.#line() }));
+        context.play(sounds.nextStage);
+        context.say(context.text('stageStarts', { stage: dash.level, line: this.#line() }));
     }
   }
 
   draw(between: number, seconds: number): void {
-    const stage = this.#stage;
+    const context = this.#context;
     this.#clock += seconds;
-    if (stage.state === 'ready' || stage.state === 'loading') {
-      const rehearsal = (this.#rehearsal ??= new Rehearsal(stage.world));
+    if (context.state === 'ready' || context.state === 'loading') {
+      const rehearsal = (this.#rehearsal ??= new Rehearsal(context.world));
       rehearsal.advance(seconds);
       this.#drawRun(rehearsal.world, rehearsal.stepper.between, seconds);
-    } else this.#drawRun(stage.world, between, seconds);
+    } else this.#drawRun(context.world, between, seconds);
   }
 
   #since(kind: Happening['kind'] | 'trail'): number {
@@ -123,9 +119,9 @@ export class View implements RunView<Dash> {
   }
 
   #line(): string {
-    const { settings, level } = this.#stage.world;
-    if (settings.mode === 'endless') return this.#stage.text('endlessLine');
-    return this.#stage.text(settings.levels ? 'ownLine' : `line${level}`);
+    const { settings, level } = this.#context.world;
+    if (settings.mode === 'endless') return this.#context.text('endlessLine');
+    return this.#context.text(settings.levels ? 'ownLine' : `line${level}`);
   }
 
   /** How far the square has come in each row, which is what moves the blocks. */
@@ -136,7 +132,7 @@ export class View implements RunView<Dash> {
   }
 
   #drawRun(dash: Dash, between: number, seconds: number): void {
-    const { painter, ghost: rival, world, preferences } = this.#stage;
+    const { painter, ghost: rival, world, preferences } = this.#context;
     const poster = (this.#poster ??= new Poster(painter, world));
     poster.print(preferences.contrast);
     const slid = painter.calm ? 1 : eased(this.#since('stage') / SLIDE_TIME);

@@ -1,6 +1,4 @@
-import type { Pointer } from '../../element/game.js';
-import { type Point, within } from '../../engine/geometry.js';
-import { nearest } from '../../engine/lists.js';
+import { nearest, type Point, type Pointer, within } from '../../kit/index.js';
 import { type Cursor, type Deal, startingCursor } from './cursor.js';
 import { type Layout, layoutOf } from './layout.js';
 import { terrainAt } from './rules/board.js';
@@ -8,7 +6,7 @@ import { canBuildOn, firstLevel, nextLevel, towerAt } from './rules/building.js'
 import { centreOf, onBoard, type Tile, TILE, tilesApart } from './rules/grid.js';
 import { AIMS, SKILLS, TOWER_KINDS } from './rules/kinds.js';
 import { REFUSED, TICK } from './sounds.js';
-import type { SiegeStage } from './stage.js';
+import type { SiegeContext } from './context.js';
 import { describeTile, skillRefusal } from './wording.js';
 
 export const KEYS = {
@@ -67,29 +65,29 @@ const FINGER_SLACK = 0.3;
 /** Turns keys, buttons and the pointer into cursor moves and commands. */
 export class Controls {
   cursor: Cursor;
-  readonly #stage: SiegeStage;
+  readonly #context: SiegeContext;
   readonly #warn: (text: string) => void;
   #pressedAt: Point | undefined;
 
   /** `warn` shows and speaks the reason for a refusal. */
-  constructor(stage: SiegeStage, warn: (text: string) => void) {
-    this.#stage = stage;
+  constructor(context: SiegeContext, warn: (text: string) => void) {
+    this.#context = context;
     this.#warn = warn;
-    this.cursor = startingCursor(stage.world.board);
+    this.cursor = startingCursor(context.world.board);
   }
 
   get #layout(): Layout {
-    return layoutOf(this.#stage.painter.field);
+    return layoutOf(this.#context.painter.field);
   }
 
   press(action: string, repeated = false): void {
-    const stage = this.#stage;
+    const context = this.#context;
     const move = MOVES[action];
     if (move) this.#step(move);
     else if (repeated) return;
-    else if (action === 'pace') stage.pace = stage.pace < FASTEST_PACE ? 2 * stage.pace : 1;
+    else if (action === 'pace') context.pace = context.pace < FASTEST_PACE ? 2 * context.pace : 1;
     else this.#act(action);
-    stage.refresh();
+    context.refresh();
   }
 
   point(pointer: Pointer): void {
@@ -114,12 +112,12 @@ export class Controls {
   consider(deal: Deal | undefined, armed = false): void {
     this.cursor.deal = deal;
     this.cursor.armed = armed;
-    this.#stage.refresh();
+    this.#context.refresh();
   }
 
   /** The gold that the player lacks for a deal on the cursor's tile. */
   shortfall(deal: Deal): number {
-    const { world } = this.#stage;
+    const { world } = this.#context;
     const tower = towerAt(world, this.cursor.tile);
     const level =
       deal === 'sell' ? undefined : deal === 'upgrade' ? tower && nextLevel(tower) : firstLevel(world, deal);
@@ -128,23 +126,23 @@ export class Controls {
 
   /** Builds, upgrades or sells on the cursor's tile. */
   transact(deal: Deal): void {
-    const stage = this.#stage;
+    const context = this.#context;
     const { column, row } = this.cursor.tile;
     const done =
       deal === 'upgrade' || deal === 'sell'
-        ? stage.send(deal, column, row)
-        : stage.send('build', column, row, TOWER_KINDS.indexOf(deal));
+        ? context.send(deal, column, row)
+        : context.send('build', column, row, TOWER_KINDS.indexOf(deal));
     if (done) {
       this.close();
       this.#announceTile();
     } else {
-      this.#refuse(stage.text(this.#obstacleTo(deal), { gold: this.shortfall(deal) }));
+      this.#refuse(context.text(this.#obstacleTo(deal), { gold: this.shortfall(deal) }));
     }
   }
 
   /** The key of the string that says why a deal failed. */
   #obstacleTo(deal: Deal): string {
-    const { world } = this.#stage;
+    const { world } = this.#context;
     const { tile } = this.cursor;
     if (deal !== 'upgrade' && deal !== 'sell') return canBuildOn(world, tile) ? 'tooDear' : 'noRoom';
     const tower = towerAt(world, tile);
@@ -153,19 +151,20 @@ export class Controls {
   }
 
   #refuse(reason: string): void {
-    this.#stage.play(REFUSED);
+    this.#context.play(REFUSED);
     this.#warn(reason);
   }
 
   #act(action: string): void {
-    const stage = this.#stage;
+    const context = this.#context;
     const skill = SKILLS.find((name) => name === action);
     if (skill) {
-      if (!stage.send('cast', SKILLS.indexOf(skill))) this.#refuse(skillRefusal(stage, skill));
+      if (!context.send('cast', SKILLS.indexOf(skill))) this.#refuse(skillRefusal(context, skill));
     } else if (action === 'call') {
-      if (!stage.send('call')) this.#refuse(stage.text(stage.world.coming ? 'stillEntering' : 'lastWave'));
+      if (!context.send('call'))
+        this.#refuse(context.text(context.world.coming ? 'stillEntering' : 'lastWave'));
     } else if (action === 'collect') {
-      if (!stage.send('collect')) this.#refuse(stage.text('noCoin'));
+      if (!context.send('collect')) this.#refuse(context.text('noCoin'));
     } else {
       this.cursor.shown = true;
       this.#actOnTile(action);
@@ -173,39 +172,39 @@ export class Controls {
   }
 
   #actOnTile(action: string): void {
-    const { world } = this.#stage;
+    const { world } = this.#context;
     const deal = action === 'upgrade' || action === 'sell' ? action : world.offer[Number(action)];
     // The key for selling is next to the one for coins, so a first press only shows the price.
     if (deal === 'sell' && !this.cursor.open && towerAt(world, this.cursor.tile)) this.#open();
     else if (deal) this.transact(deal);
     else if (action === 'aim') this.#turnAim();
-    else if (action !== 'open') this.#stage.play(REFUSED);
+    else if (action !== 'open') this.#context.play(REFUSED);
     else if (!this.close()) this.#open();
   }
 
   #turnAim(): void {
-    const stage = this.#stage;
-    const tower = towerAt(stage.world, this.cursor.tile);
+    const context = this.#context;
+    const tower = towerAt(context.world, this.cursor.tile);
     if (!tower) {
-      this.#refuse(stage.text('noTower'));
+      this.#refuse(context.text('noTower'));
       return;
     }
-    stage.send('aim', tower.column, tower.row, (AIMS.indexOf(tower.aim) + 1) % AIMS.length);
-    stage.play(TICK);
-    stage.say(stage.text(tower.aim));
+    context.send('aim', tower.column, tower.row, (AIMS.indexOf(tower.aim) + 1) % AIMS.length);
+    context.play(TICK);
+    context.say(context.text(tower.aim));
     this.cursor.open = true;
   }
 
   #hasMenu(tile: Tile): boolean {
-    return terrainAt(this.#stage.world.board, tile) === 'free';
+    return terrainAt(this.#context.world.board, tile) === 'free';
   }
 
   #open(): void {
-    const stage = this.#stage;
+    const context = this.#context;
     const { cursor } = this;
     cursor.open = this.#hasMenu(cursor.tile);
-    if (cursor.open) stage.play(TICK);
-    else this.#refuse(stage.text('noRoom'));
+    if (cursor.open) context.play(TICK);
+    else this.#refuse(context.text('noRoom'));
   }
 
   #tileAt(point: Point): Tile {
@@ -227,7 +226,7 @@ export class Controls {
     if (cursor.open || !onBoard(tile) || !tilesApart(tile, cursor.tile)) return;
     cursor.tile = tile;
     cursor.shown = true;
-    this.#stage.refresh();
+    this.#context.refresh();
   }
 
   /** A finger that just misses a tile with a menu means that tile. */
@@ -240,20 +239,21 @@ export class Controls {
 
   #tap(point: Point, touch: boolean): void {
     const { cursor } = this;
-    const { coin } = this.#stage.world;
+    const { coin } = this.#context.world;
     const tile = touch ? this.#touchedTile(point) : this.#tileAt(point);
     cursor.shown = !touch;
-    if (coin && within(this.#layout.toBoard(point), centreOf(coin), COIN_REACH)) this.#stage.send('collect');
+    if (coin && within(this.#layout.toBoard(point), centreOf(coin), COIN_REACH))
+      this.#context.send('collect');
     // A tap on the open tile, or on nothing, only closes its menu.
     else if (this.close() && !(this.#hasMenu(tile) && tilesApart(tile, cursor.tile))) return;
     else if (onBoard(tile)) {
       cursor.tile = tile;
       this.#open();
     }
-    this.#stage.refresh();
+    this.#context.refresh();
   }
 
   #announceTile(): void {
-    this.#stage.say(describeTile(this.#stage, this.cursor.tile));
+    this.#context.say(describeTile(this.#context, this.cursor.tile));
   }
 }

@@ -1,4 +1,4 @@
-import { nearest } from '../../engine/lists.js';
+import { nearest } from '../../kit/index.js';
 import { type Board, terrainAt } from './rules/board.js';
 import { type Tile, TILES, tilesApart } from './rules/grid.js';
 import type { TowerKind } from './rules/kinds.js';

@@ -1,6 +1,5 @@
 import { css } from 'lit';
-import type { Game } from '../../element/game.js';
-import type { Size } from '../../engine/geometry.js';
+import type { Game, Size } from '../../kit/index.js';
 import { creatureArt } from './art/creatures.js';
 import { castle } from './art/scenery.js';
 import { HEAD_SIZE } from './art/towers.js';
@@ -55,5 +54,5 @@ export const game: Game<Siege, CommandName> = {
   shownStats: ['waves', 'kills'],
   leisurely: true,
   saves: true,
-  present: (stage) => new SiegePresenter(stage),
+  present: (context) => new SiegePresenter(context),
 };

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../engine/geometry.js';
+import type { Point, Size } from '../../kit/index.js';
 import { BOARD } from './rules/grid.js';
 
 /** Where the board lies in the field, between the HUD's two bars. Upright, its rows and columns swap. */

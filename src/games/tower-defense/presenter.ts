@@ -1,6 +1,5 @@
 import { html } from 'lit';
-import type { Pointer, Presenter } from '../../element/game.js';
-import { times } from '../../engine/lists.js';
+import { type Pointer, type Presenter, times } from '../../kit/index.js';
 import { star } from './art/marks.js';
 import { Controls } from './controls.js';
 import { startingCursor } from './cursor.js';
@@ -15,7 +14,7 @@ import { starsOf } from './rules/index.js';
 import { enteringBoss } from './rules/waves.js';
 import type { Happening, Siege } from './rules/world.js';
 import { march } from './sounds.js';
-import type { SiegeStage } from './stage.js';
+import type { SiegeContext } from './context.js';
 import { View } from './view/index.js';
 import { describeTile } from './wording.js';
 
@@ -24,7 +23,7 @@ const KEYS = { meadow: 0, desert: -3, snow: 4, volcano: -5 };
 
 /** Joins the field, the HUD and the controls. */
 export class SiegePresenter implements Presenter<Siege> {
-  readonly #stage: SiegeStage;
+  readonly #context: SiegeContext;
   readonly #view: View;
   readonly #controls: Controls;
   readonly #menu: TileMenu;
@@ -32,19 +31,19 @@ export class SiegePresenter implements Presenter<Siege> {
   #readings = '';
   #greeted = false;
 
-  constructor(stage: SiegeStage) {
-    this.#stage = stage;
-    this.#view = new View(stage);
-    this.#herald = new Herald(stage);
-    this.#controls = new Controls(stage, (text) => this.#herald.warn(text));
-    this.#menu = new TileMenu(stage, this.#controls);
+  constructor(context: SiegeContext) {
+    this.#context = context;
+    this.#view = new View(context);
+    this.#herald = new Herald(context);
+    this.#controls = new Controls(context, (text) => this.#herald.warn(text));
+    this.#menu = new TileMenu(context, this.#controls);
   }
 
   reset(): void {
     this.#view.reset();
     this.#greeted = false;
     this.#herald.reset();
-    this.#controls.cursor = startingCursor(this.#stage.world.board);
+    this.#controls.cursor = startingCursor(this.#context.world.board);
     this.#chooseMusic();
   }
 
@@ -58,7 +57,7 @@ export class SiegePresenter implements Presenter<Siege> {
   }
 
   draw(between: number, gameSeconds: number): void {
-    const { state, pace, world } = this.#stage;
+    const { state, pace, world } = this.#context;
     // Effects keep to real time, so that fast-forward never makes anything flicker.
     const seconds = state === 'playing' ? gameSeconds / pace / world.settings.speed : gameSeconds;
     this.#view.draw(between, seconds, this.#controls.cursor);
@@ -67,11 +66,11 @@ export class SiegePresenter implements Presenter<Siege> {
     const readings = `${barReadings(world)} ${this.#herald.hurt}`;
     if (readings === this.#readings) return;
     this.#readings = readings;
-    this.#stage.refresh();
+    this.#context.refresh();
   }
 
   press(action: string, repeated: boolean): void {
-    if (action === 'guide') this.#stage.open(guide(this.#stage));
+    if (action === 'guide') this.#context.open(guide(this.#context));
     else this.#controls.press(action, repeated);
   }
 
@@ -84,43 +83,43 @@ export class SiegePresenter implements Presenter<Siege> {
   }
 
   hud(): unknown {
-    const stage = this.#stage;
+    const context = this.#context;
     return [
-      statusBar(stage, this.#herald.hurt),
+      statusBar(context, this.#herald.hurt),
       this.#herald.render(this.#controls.cursor.open),
-      stage.watching ? '' : commandBar(stage, this.#controls),
+      context.watching ? '' : commandBar(context, this.#controls),
       this.#controls.cursor.open ? this.#menu.render() : '',
     ];
   }
 
   title(): unknown {
-    return html`<div class="actions">${pickerButton(this.#stage)}${guideButton(this.#stage)}</div>`;
+    return html`<div class="actions">${pickerButton(this.#context)}${guideButton(this.#context)}</div>`;
   }
 
   actions(): unknown {
-    const stage = this.#stage;
-    return stage.state === 'over' ? pickerButton(stage) : guideButton(stage);
+    const context = this.#context;
+    return context.state === 'over' ? pickerButton(context) : guideButton(context);
   }
 
   result(): unknown {
-    const stage = this.#stage;
-    const count = starsOf(stage.world);
+    const context = this.#context;
+    const count = starsOf(context.world);
     if (!count) return '';
-    return html`<p class="stars" role="img" aria-label=${stage.text('stars', { count })}>
-      ${times(3, (index) => icon(stage.painter, star, Number(index >= count)))}
+    return html`<p class="stars" role="img" aria-label=${context.text('stars', { count })}>
+      ${times(3, (index) => icon(context.painter, star, Number(index >= count)))}
     </p>`;
   }
 
   /** Tells screen readers where the cursor starts. */
   #greet(): void {
-    const stage = this.#stage;
+    const context = this.#context;
     this.#greeted = true;
-    if (!stage.watching)
-      stage.say(`${stage.text('started')}. ${describeTile(stage, this.#controls.cursor.tile)}`);
+    if (!context.watching)
+      context.say(`${context.text('started')}. ${describeTile(context, this.#controls.cursor.tile)}`);
   }
 
   #chooseMusic(): void {
-    const { world } = this.#stage;
-    this.#stage.tune = march(KEYS[world.board.landscape], !!enteringBoss(world));
+    const { world } = this.#context;
+    this.#context.tune = march(KEYS[world.board.landscape], !!enteringBoss(world));
   }
 }

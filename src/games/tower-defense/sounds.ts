@@ -1,5 +1,4 @@
-import { melody, note, type Sound, tone, type Tune } from '../../browser/sound.js';
-import { cycle } from '../../engine/lists.js';
+import { cycle, melody, note, type Sound, tone, type Tune } from '../../kit/index.js';
 import type { Power } from './rules/balance.js';
 import type { Skill, TowerKind } from './rules/kinds.js';
 

@@ -1,4 +1,4 @@
-import type { GameStrings } from '../../element/game.js';
+import type { GameStrings } from '../../kit/index.js';
 
 export const en: GameStrings = {
   name: 'Tower Defense',

@@ -1,6 +1,4 @@
-import { art, type Pen } from '../../../browser/art.js';
-import { line, oval, placed, shadow, shape, starPath } from '../../../browser/shapes.js';
-import { cycle } from '../../../engine/lists.js';
+import { art, cycle, line, oval, type Pen, placed, shadow, shape, starPath } from '../../../kit/index.js';
 import { BIRD } from '../rules/world.js';
 import { CORAL, CREAM, GOLD, INK, SHADE } from './palette.js';
 

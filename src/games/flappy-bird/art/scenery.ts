@@ -1,7 +1,17 @@
-import { art, type Art, type Pen } from '../../../browser/art.js';
-import { box, line, oval, placed, shadow, shape, starPath } from '../../../browser/shapes.js';
-import { nearest } from '../../../engine/lists.js';
-import { Random } from '../../../engine/random.js';
+import {
+  art,
+  type Art,
+  box,
+  line,
+  nearest,
+  oval,
+  type Pen,
+  placed,
+  Random,
+  shadow,
+  shape,
+  starPath,
+} from '../../../kit/index.js';
 import { FIELD, GROUND, PIPE } from '../rules/world.js';
 import { CREAM, type Daylight, DAYLIGHTS, NIGHT, SHADE } from './palette.js';
 

@@ -1,4 +1,4 @@
-import { byDifficulty } from '../../../engine/settings.js';
+import { byDifficulty } from '../../../kit/rules.js';
 
 export const firstEdition = {
   /** Pixels a second. */

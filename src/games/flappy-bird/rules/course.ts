@@ -1,5 +1,4 @@
-import { cycle } from '../../../engine/lists.js';
-import { cos, TURN } from '../../../engine/maths.js';
+import { cos, cycle, TURN } from '../../../kit/rules.js';
 import { BIRD, type Flight, GROUND, PIPE, type Pipe } from './world.js';
 
 /** The pipe's left edge on the screen. */

@@ -1,6 +1,4 @@
-import { ovalTouchesBox } from '../../../engine/geometry.js';
-import type { Rules } from '../../../engine/rules.js';
-import { TICK } from '../../../engine/time.js';
+import { ovalTouchesBox, type Rules, TICK } from '../../../kit/rules.js';
 import { firstEdition } from './balance.js';
 import { driftPipe, layPipe, pipeAt, screenX } from './course.js';
 import { conflict, reachOf } from './reach.js';

@@ -1,9 +1,6 @@
 // What a bird can do under given settings, which is what keeps every course possible.
 
-import { length } from '../../../engine/geometry.js';
-import { times } from '../../../engine/lists.js';
-import type { Conflict } from '../../../engine/rules.js';
-import { TICK } from '../../../engine/time.js';
+import { type Conflict, length, TICK, times } from '../../../kit/rules.js';
 import { type Balance, firstEdition } from './balance.js';
 import type { Settings } from './settings.js';
 import { BIRD, PIPE } from './world.js';

@@ -1,5 +1,4 @@
-import { commonSettings } from '../../../engine/common-settings.js';
-import { byDifficulty, number, type ValuesOf } from '../../../engine/settings.js';
+import { byDifficulty, commonSettings, number, type ValuesOf } from '../../../kit/rules.js';
 
 export const settings = {
   ...commonSettings,

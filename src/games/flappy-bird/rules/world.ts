@@ -1,5 +1,4 @@
-import type { Point } from '../../../engine/geometry.js';
-import type { World } from '../../../engine/rules.js';
+import type { Point, World } from '../../../kit/rules.js';
 import type { Balance } from './balance.js';
 import type { Settings } from './settings.js';
 

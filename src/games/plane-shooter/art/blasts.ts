@@ -1,7 +1,15 @@
-import { art, type Art, type Pen } from '../../../browser/art.js';
-import { glow, line, ring, shape, starPath } from '../../../browser/shapes.js';
-import { TURN } from '../../../engine/maths.js';
-import { Random } from '../../../engine/random.js';
+import {
+  art,
+  type Art,
+  glow,
+  line,
+  type Pen,
+  Random,
+  ring,
+  shape,
+  starPath,
+  TURN,
+} from '../../../kit/index.js';
 import { AMBER, CORAL, CYAN, GOLD, type Livery, PINK, WHITE } from './palette.js';
 
 export const BLAST_FRAMES = 14;

@@ -1,4 +1,4 @@
-import { art } from '../../../browser/art.js';
+import { art } from '../../../kit/index.js';
 import { type Blueprint, paintCraft } from './craft.js';
 import { AMBER, CORAL, GOLD, VIOLET } from './palette.js';
 

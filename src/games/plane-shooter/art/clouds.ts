@@ -1,7 +1,4 @@
-import type { Pen } from '../../../browser/art.js';
-import { times } from '../../../engine/lists.js';
-import { clamp, lerp } from '../../../engine/maths.js';
-import { Random } from '../../../engine/random.js';
+import { clamp, lerp, type Pen, Random, times } from '../../../kit/index.js';
 
 const LATTICE = 64;
 const OCTAVES = 5;

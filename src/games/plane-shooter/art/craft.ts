@@ -1,6 +1,4 @@
-import type { Pen } from '../../../browser/art.js';
-import { fade, glow, type Ink, line, oval, shadow, shape } from '../../../browser/shapes.js';
-import { TURN } from '../../../engine/maths.js';
+import { fade, glow, type Ink, line, oval, type Pen, shadow, shape, TURN } from '../../../kit/index.js';
 import { INK, type Livery, WHITE } from './palette.js';
 
 type Spot = readonly [x: number, y: number, radius: number];

@@ -1,4 +1,4 @@
-import { art, type Art } from '../../../browser/art.js';
+import { art, type Art } from '../../../kit/index.js';
 import type { BossName, EnemyName } from '../rules/content.js';
 import { type Blueprint, paintCraft } from './craft.js';
 import { AMBER, CORAL, GOLD, LIME, type Livery, PINK, VIOLET } from './palette.js';

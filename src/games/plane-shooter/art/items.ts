@@ -1,5 +1,17 @@
-import { art, type Art, type Pen } from '../../../browser/art.js';
-import { box, fade, glow, line, oval, ring, shadow, shape, starPath } from '../../../browser/shapes.js';
+import {
+  art,
+  type Art,
+  box,
+  fade,
+  glow,
+  line,
+  oval,
+  type Pen,
+  ring,
+  shadow,
+  shape,
+  starPath,
+} from '../../../kit/index.js';
 import type { BulletName, PickupName } from '../rules/content.js';
 import { AMBER, CYAN, GOLD, INK, LIME, type Livery, PINK, WHITE } from './palette.js';
 

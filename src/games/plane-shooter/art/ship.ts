@@ -1,5 +1,4 @@
-import { art } from '../../../browser/art.js';
-import { fade, glow, line, oval, placed, ring, shadow, shape, starPath } from '../../../browser/shapes.js';
+import { art, fade, glow, line, oval, placed, ring, shadow, shape, starPath } from '../../../kit/index.js';
 import { type Blueprint, flame, paintCraft } from './craft.js';
 import { CYAN, INK, WHITE } from './palette.js';
 

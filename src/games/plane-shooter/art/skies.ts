@@ -1,19 +1,21 @@
-import { art, type Art, type Pen } from '../../../browser/art.js';
 import {
+  art,
+  type Art,
   box,
   fade,
   glow,
   line,
   oval,
+  type Pen,
   placed,
+  Random,
   ring,
   shadow,
   shape,
   starPath,
-} from '../../../browser/shapes.js';
-import { times } from '../../../engine/lists.js';
-import { TURN } from '../../../engine/maths.js';
-import { Random } from '../../../engine/random.js';
+  times,
+  TURN,
+} from '../../../kit/index.js';
 import { FIELD } from '../rules/world.js';
 import { paintClouds } from './clouds.js';
 import { INK, WHITE } from './palette.js';

@@ -1,7 +1,4 @@
-import { within } from '../../../engine/geometry.js';
-import { nearest } from '../../../engine/lists.js';
-import { atan2, TURN } from '../../../engine/maths.js';
-import { TICK, toTicks } from '../../../engine/time.js';
+import { atan2, nearest, TICK, toTicks, TURN, within } from '../../../kit/rules.js';
 import type { Attack, Gun } from './content.js';
 import { launch } from './shots.js';
 import { lapFactor, spawn } from './spawning.js';

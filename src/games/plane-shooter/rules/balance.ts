@@ -1,4 +1,4 @@
-import { byDifficulty } from '../../../engine/settings.js';
+import { byDifficulty } from '../../../kit/rules.js';
 import { bosses } from './boss-table.js';
 import type { EnemyName, PickupName } from './content.js';
 import { enemies } from './enemy-table.js';

@@ -1,5 +1,4 @@
-import { cycle, nearest } from '../../../engine/lists.js';
-import { toTicks } from '../../../engine/time.js';
+import { cycle, nearest, toTicks } from '../../../kit/rules.js';
 import type { EnemyName, StagePlan } from './content.js';
 import { across, sendWave } from './formations.js';
 import { award } from './scoring.js';

@@ -1,6 +1,4 @@
-import { within } from '../../../engine/geometry.js';
-import { cos, sin } from '../../../engine/maths.js';
-import { TICK } from '../../../engine/time.js';
+import { cos, sin, TICK, within } from '../../../kit/rules.js';
 import { damage, isTarget } from './damage.js';
 import { sustainCombo } from './scoring.js';
 import { hitShip, isShielded } from './ship.js';

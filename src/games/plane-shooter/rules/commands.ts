@@ -1,5 +1,4 @@
-import { length } from '../../../engine/geometry.js';
-import { TURN, wrapAngle } from '../../../engine/maths.js';
+import { length, TURN, wrapAngle } from '../../../kit/rules.js';
 import type { Battle } from './world.js';
 
 // Commands set what the player is asking for, and only a tick acts on it, so sending more of them gains

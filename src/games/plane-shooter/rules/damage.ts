@@ -1,4 +1,4 @@
-import { toTicks } from '../../../engine/time.js';
+import { toTicks } from '../../../kit/rules.js';
 import { fireGun, mayFire } from './attacks.js';
 import { dropEarned, dropPickup } from './pickups.js';
 import { award, extendCombo, multiplierOf, sustainCombo } from './scoring.js';

@@ -1,6 +1,4 @@
-import type { Point, Size } from '../../../engine/geometry.js';
-import { times } from '../../../engine/lists.js';
-import { clamp } from '../../../engine/maths.js';
+import { clamp, type Point, type Size, times } from '../../../kit/rules.js';
 
 const CELL = 40;
 

@@ -1,8 +1,4 @@
-import { Pool } from '../../../engine/pool.js';
-import { Random } from '../../../engine/random.js';
-import type { Rules } from '../../../engine/rules.js';
-import { countOf } from '../../../engine/settings.js';
-import { toTicks } from '../../../engine/time.js';
+import { countOf, Pool, Random, type Rules, toTicks } from '../../../kit/rules.js';
 import { pressAttack } from './attacks.js';
 import { firstEdition } from './balance.js';
 import { advanceCampaign } from './campaign.js';

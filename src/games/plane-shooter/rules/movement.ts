@@ -1,5 +1,4 @@
-import { approach, atan2, cos, sin } from '../../../engine/maths.js';
-import { TICK } from '../../../engine/time.js';
+import { approach, atan2, cos, sin, TICK } from '../../../kit/rules.js';
 import type { Flight } from './content.js';
 import { type Battle, DOWN, type Enemy, inField, moveTo } from './world.js';
 

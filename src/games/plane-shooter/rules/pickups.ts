@@ -1,7 +1,4 @@
-import { distance, type Point } from '../../../engine/geometry.js';
-import { cycle } from '../../../engine/lists.js';
-import { clamp } from '../../../engine/maths.js';
-import { TICK } from '../../../engine/time.js';
+import { clamp, cycle, distance, type Point, TICK } from '../../../kit/rules.js';
 import type { PickupName } from './content.js';
 import { type Battle, FIELD, type Pickup } from './world.js';
 

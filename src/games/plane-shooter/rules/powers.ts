@@ -1,5 +1,4 @@
-import { within } from '../../../engine/geometry.js';
-import { toTicks } from '../../../engine/time.js';
+import { toTicks, within } from '../../../kit/rules.js';
 import type { PickupName } from './content.js';
 import { damage, isTarget } from './damage.js';
 import { flyPickup } from './pickups.js';

@@ -1,5 +1,4 @@
-import type { Point } from '../../../engine/geometry.js';
-import { toTicks } from '../../../engine/time.js';
+import { type Point, toTicks } from '../../../kit/rules.js';
 import type { Battle } from './world.js';
 
 /** The only way that the score changes. */

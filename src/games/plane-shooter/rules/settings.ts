@@ -1,13 +1,13 @@
-import { commonSettings } from '../../../engine/common-settings.js';
 import {
   byDifficulty,
   choice,
+  commonSettings,
   flag,
   lives,
   number,
   type ValuesOf,
   wholeNumber,
-} from '../../../engine/settings.js';
+} from '../../../kit/rules.js';
 
 export const settings = {
   ...commonSettings,

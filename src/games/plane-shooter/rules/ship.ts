@@ -1,5 +1,4 @@
-import { approach, clamp, cos, sin, wrapAngle } from '../../../engine/maths.js';
-import { TICK, TICKS_PER_SECOND, toTicks } from '../../../engine/time.js';
+import { approach, clamp, cos, sin, TICK, TICKS_PER_SECOND, toTicks, wrapAngle } from '../../../kit/rules.js';
 import { dropPickup } from './pickups.js';
 import { launch } from './shots.js';
 import { type Battle, DOWN, FIELD, moveTo } from './world.js';

@@ -1,5 +1,4 @@
-import { cos, sin } from '../../../engine/maths.js';
-import { TICK } from '../../../engine/time.js';
+import { cos, sin, TICK } from '../../../kit/rules.js';
 import { type Battle, inField, type Shot } from './world.js';
 
 /** How far past any edge a shot goes before it is freed, so that its glow has left too. */

@@ -1,5 +1,4 @@
-import { nearest } from '../../../engine/lists.js';
-import { toTicks } from '../../../engine/time.js';
+import { nearest, toTicks } from '../../../kit/rules.js';
 import type { Breed } from './content.js';
 import { type Battle, DOWN, type Enemy, FIELD } from './world.js';
 

@@ -1,7 +1,4 @@
-import type { Point } from '../../../engine/geometry.js';
-import type { Pool } from '../../../engine/pool.js';
-import type { Random } from '../../../engine/random.js';
-import type { World } from '../../../engine/rules.js';
+import type { Point, Pool, Random, World } from '../../../kit/rules.js';
 import type { Balance } from './balance.js';
 import type { Breed, BulletName, PickupName } from './content.js';
 import type { Grid } from './grid.js';

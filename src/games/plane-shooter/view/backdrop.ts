@@ -1,8 +1,4 @@
-import type { Art } from '../../../browser/art.js';
-import type { Painter } from '../../../browser/painter.js';
-import { cycle } from '../../../engine/lists.js';
-import { approach, wrap } from '../../../engine/maths.js';
-import { toTicks } from '../../../engine/time.js';
+import { approach, type Art, cycle, type Painter, toTicks, wrap } from '../../../kit/index.js';
 import { BLEED, SKIES, SKY, STAR, STREAK } from '../art/skies.js';
 import { type Battle, FIELD } from '../rules/world.js';
 

@@ -1,6 +1,4 @@
-import type { Pen } from '../../../browser/art.js';
-import type { Painter } from '../../../browser/painter.js';
-import { box, oval } from '../../../browser/shapes.js';
+import { box, oval, type Painter, type Pen } from '../../../kit/index.js';
 import { PINK, WHITE } from '../art/palette.js';
 import type { Battle, Beam } from '../rules/world.js';
 

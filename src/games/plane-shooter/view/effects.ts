@@ -1,10 +1,15 @@
-import type { Art } from '../../../browser/art.js';
-import { numerals, write } from '../../../browser/numerals.js';
-import type { Painter } from '../../../browser/painter.js';
-import { Particles, type Spray } from '../../../browser/particles.js';
-import { ring } from '../../../browser/shapes.js';
-import { type Point, within } from '../../../engine/geometry.js';
-import { clamp } from '../../../engine/maths.js';
+import {
+  type Art,
+  clamp,
+  numerals,
+  type Painter,
+  Particles,
+  type Point,
+  ring,
+  type Spray,
+  within,
+  write,
+} from '../../../kit/index.js';
 import * as blasts from '../art/blasts.js';
 import { CRAFT, type Craft } from '../art/enemies.js';
 import { CYAN, GOLD, INK, WHITE } from '../art/palette.js';

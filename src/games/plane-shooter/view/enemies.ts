@@ -1,6 +1,4 @@
-import { FLASHED, PLAIN } from '../../../browser/art.js';
-import type { Painter } from '../../../browser/painter.js';
-import { TICK } from '../../../engine/time.js';
+import { FLASHED, type Painter, PLAIN, TICK } from '../../../kit/index.js';
 import { BLAST_FRAMES, CHARGE } from '../art/blasts.js';
 import { CORONA } from '../art/bosses.js';
 import { CRAFT } from '../art/enemies.js';

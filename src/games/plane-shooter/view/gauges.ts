@@ -1,9 +1,14 @@
-import { art, PLAIN } from '../../../browser/art.js';
-import { numerals, write } from '../../../browser/numerals.js';
-import type { Painter } from '../../../browser/painter.js';
-import { line, shape } from '../../../browser/shapes.js';
-import { clamp } from '../../../engine/maths.js';
-import { toTicks } from '../../../engine/time.js';
+import {
+  art,
+  clamp,
+  line,
+  numerals,
+  type Painter,
+  PLAIN,
+  shape,
+  toTicks,
+  write,
+} from '../../../kit/index.js';
 import { PICKUPS } from '../art/items.js';
 import { CYAN, GOLD, INK, PINK, WHITE } from '../art/palette.js';
 import { multiplierOf } from '../rules/scoring.js';

@@ -1,5 +1,4 @@
-import type { Painter } from '../../../browser/painter.js';
-import { wrap } from '../../../engine/maths.js';
+import { type Painter, wrap } from '../../../kit/index.js';
 import { CRAFT } from '../art/enemies.js';
 import { HERO, MISSILE } from '../art/ship.js';
 import { FIELD } from '../rules/world.js';

@@ -1,5 +1,4 @@
-import { type Art, PLAIN } from '../../../browser/art.js';
-import type { Stage } from '../../../element/game.js';
+import { type Art, PLAIN, type GameContext } from '../../../kit/index.js';
 import { BULLETS, HALO, PICKUPS } from '../art/items.js';
 import { MISSILE } from '../art/ship.js';
 import { type Battle, type Body, DOWN, type Happening, type Pickup } from '../rules/world.js';
@@ -13,7 +12,7 @@ import { Fighter } from './ship.js';
 
 /** The whole picture, from the sky to the gauges. */
 export class Scene {
-  readonly #stage: Stage<Battle>;
+  readonly #context: GameContext<Battle>;
   readonly #backdrop: Backdrop;
   readonly #enemies: Enemies;
   readonly #effects: Effects;
@@ -22,9 +21,9 @@ export class Scene {
   #clock = 0;
   #comboSwell = 0;
 
-  constructor(stage: Stage<Battle>) {
-    const { painter } = stage;
-    this.#stage = stage;
+  constructor(context: GameContext<Battle>) {
+    const { painter } = context;
+    this.#context = context;
     this.#backdrop = new Backdrop(painter);
     this.#enemies = new Enemies(painter);
     this.#effects = new Effects(painter);
@@ -46,7 +45,7 @@ export class Scene {
   }
 
   draw(between: number, seconds: number): void {
-    const { painter, world, state, pace, preferences } = this.#stage;
+    const { painter, world, state, pace, preferences } = this.#context;
     this.#clock += state === 'playing' ? seconds / world.settings.speed / pace : seconds;
     this.#comboSwell = Math.max(0, this.#comboSwell - 2.5 * seconds);
     this.#backdrop.draw(world, seconds, preferences.contrast);
@@ -56,7 +55,7 @@ export class Scene {
 
   /** What can hurt the ship is drawn last, so that nothing hides it. */
   #drawBattle(behind: number, seconds: number, stark: boolean): void {
-    const { painter, world } = this.#stage;
+    const { painter, world } = this.#context;
     const { ceiling } = world.balance.weapon;
     const place = (art: Art, { x, y, stepX, stepY }: Body, frame = 0, angle = 0): void =>
       painter.draw(art, x - stepX * behind, y - stepY * behind, frame, angle);
@@ -83,7 +82,7 @@ export class Scene {
 
   /** Over an author's picture the badge shrinks into a corner, where it still tells the kinds apart. */
   #drawPickup({ name, x, y, stepX, stepY }: Pickup, behind: number): void {
-    const { painter } = this.#stage;
+    const { painter } = this.#context;
     const [atX, atY] = [x - stepX * behind, y - stepY * behind];
     const corner = painter.pictures.has('pickup') ? HALO.width / 3 : 0;
     painter.draw(HALO, atX, atY);

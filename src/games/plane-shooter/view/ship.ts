@@ -1,6 +1,4 @@
-import type { Painter } from '../../../browser/painter.js';
-import { approach, clamp, TURN } from '../../../engine/maths.js';
-import { TICK, toTicks } from '../../../engine/time.js';
+import { approach, clamp, type Painter, TICK, toTicks, TURN } from '../../../kit/index.js';
 import { BANKS, EXHAUST, FLICKERS, HEART, MUZZLE, MUZZLE_FRAMES, SHIELD, SHIP, TAIL } from '../art/ship.js';
 import { isLastStage } from '../rules/campaign.js';
 import { isShielded } from '../rules/ship.js';

@@ -1,4 +1,4 @@
-import { byDifficulty } from '../../../engine/settings.js';
+import { byDifficulty } from '../../../kit/rules.js';
 import type { Kind } from './pieces.js';
 import { firstStages } from './stages.js';
 

@@ -1,5 +1,4 @@
-import type { Conflict } from '../../../engine/rules.js';
-import { defaultOf, type Difficulty } from '../../../engine/settings.js';
+import { type Conflict, defaultOf, type Difficulty } from '../../../kit/rules.js';
 import { type Balance, firstEdition } from './balance.js';
 import { LevelsError, readLevels, writePiece } from './notation.js';
 import type { Physics } from './physics.js';

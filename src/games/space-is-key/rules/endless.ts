@@ -1,9 +1,7 @@
 // Endless rows are built backwards: first the jumps and their windows, then blocks that fit under and between
 // them. So each can be cleared, with any physics, and none needs the solver.
 
-import { nearest } from '../../../engine/lists.js';
-import { lerp } from '../../../engine/maths.js';
-import type { Random } from '../../../engine/random.js';
+import { lerp, nearest, type Random } from '../../../kit/rules.js';
 import { LIMITS } from './notation.js';
 import { jumpHeight, jumpTicks, type Physics, trackOf } from './physics.js';
 import { type Kind, type Piece, ROW, type Row, SQUARE, usualPiece } from './pieces.js';

@@ -1,6 +1,4 @@
-import { nearest, times } from '../../../engine/lists.js';
-import type { Rules } from '../../../engine/rules.js';
-import { countOf } from '../../../engine/settings.js';
+import { countOf, nearest, type Rules, times } from '../../../kit/rules.js';
 import { firstEdition } from './balance.js';
 import { conflict, courseOf, stageCount } from './course.js';
 import { generateRow } from './endless.js';

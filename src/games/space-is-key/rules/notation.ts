@@ -1,8 +1,7 @@
 // The `levels` notation: "block 200, block 380 w40 h10 / roof 250 w100". Rows are parted by slashes and
 // pieces by commas. It holds nothing that an editor or WordPress rewrites.
 
-import { SettingError } from '../../../engine/settings.js';
-import { fold } from '../../../engine/typed-text.js';
+import { fold, SettingError } from '../../../kit/rules.js';
 import { isZone, KINDS, type Piece, ROW, type Row, usualPiece } from './pieces.js';
 
 export const LIMITS = { rows: 150, piecesPerRow: 12, characters: 40_000, smallestSide: 10 };

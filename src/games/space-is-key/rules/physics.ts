@@ -1,9 +1,7 @@
 // How the square and the blocks move. Jumping never changes the square's progress, and blocks move with that
 // progress, so every attempt at a row meets the same blocks at the same ticks.
 
-import { clamp, sin } from '../../../engine/maths.js';
-import type { Difficulty } from '../../../engine/settings.js';
-import { TICK, TICKS_PER_SECOND } from '../../../engine/time.js';
+import { clamp, type Difficulty, sin, TICK, TICKS_PER_SECOND } from '../../../kit/rules.js';
 import type { Balance } from './balance.js';
 import { isZone, type Piece, ROW, type Row, SQUARE } from './pieces.js';
 import type { Settings } from './settings.js';

@@ -1,14 +1,14 @@
-import { commonSettings } from '../../../engine/common-settings.js';
 import {
   byDifficulty,
   choice,
+  commonSettings,
   lives,
   type Lives,
   number,
   text,
   type ValuesOf,
   wholeNumber,
-} from '../../../engine/settings.js';
+} from '../../../kit/rules.js';
 import { LIMITS, readLevels, writeLevels } from './notation.js';
 import { ROWS_PER_STAGE } from './pieces.js';
 

@@ -1,4 +1,4 @@
-import { nearest } from '../../../engine/lists.js';
+import { nearest } from '../../../kit/rules.js';
 import { blockAt, jumpHeight, jumpTicks, type Physics, trackOf } from './physics.js';
 import type { Piece, Row } from './pieces.js';
 

@@ -1,4 +1,4 @@
-import type { World } from '../../../engine/rules.js';
+import type { World } from '../../../kit/rules.js';
 import type { Balance } from './balance.js';
 import type { Row } from './pieces.js';
 import type { Settings } from './settings.js';

@@ -1,8 +1,6 @@
 // Each creature faces right and stands on the origin. `swing` goes from -1 to 1 and back with each pace.
 
-import { art, type Art, type Pen } from '../../../browser/art.js';
-import { line, oval, placed, shape, starPath } from '../../../browser/shapes.js';
-import { TURN } from '../../../engine/maths.js';
+import { art, type Art, line, oval, type Pen, placed, shape, starPath, TURN } from '../../../kit/index.js';
 import type { EnemyKind } from '../rules/kinds.js';
 import { perKind } from './per-kind.js';
 import {

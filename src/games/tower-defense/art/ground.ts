@@ -1,8 +1,20 @@
-import { art, type Art, type Pen } from '../../../browser/art.js';
-import { box, glow, line, oval, placed, shape } from '../../../browser/shapes.js';
-import { distance, type Point, within } from '../../../engine/geometry.js';
-import { nearest, times } from '../../../engine/lists.js';
-import { Random } from '../../../engine/random.js';
+import {
+  art,
+  type Art,
+  box,
+  distance,
+  glow,
+  line,
+  nearest,
+  oval,
+  type Pen,
+  placed,
+  type Point,
+  Random,
+  shape,
+  times,
+  within,
+} from '../../../kit/index.js';
 import { type Layout, WIDE } from '../layout.js';
 import { type Board, pointOn, type Terrain, terrainAt } from '../rules/board.js';
 import { BOARD, centreOf, COLUMNS, ROWS, TILE, TILES } from '../rules/grid.js';

@@ -1,9 +1,17 @@
 // Small signs, on the field and in the HUD.
 
-import { art, type Art, type Pen } from '../../../browser/art.js';
-import { numerals } from '../../../browser/numerals.js';
-import { line, oval, placed, shape, starPath } from '../../../browser/shapes.js';
-import { times } from '../../../engine/lists.js';
+import {
+  art,
+  type Art,
+  line,
+  numerals,
+  oval,
+  type Pen,
+  placed,
+  shape,
+  starPath,
+  times,
+} from '../../../kit/index.js';
 import { disc, FLAME, gleam, GOLD, GREEN, ICE, INK, POISON, RED, rod, slab, toy, WHITE } from './toy.js';
 
 /** Art that is drawn in a box 24 wide, whatever its size. */

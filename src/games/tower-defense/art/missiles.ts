@@ -1,7 +1,16 @@
-import { art, type Art } from '../../../browser/art.js';
-import type { Spray } from '../../../browser/particles.js';
-import { glow, line, oval, placed, ring, shape, starPath } from '../../../browser/shapes.js';
-import { times } from '../../../engine/lists.js';
+import {
+  art,
+  type Art,
+  glow,
+  line,
+  oval,
+  placed,
+  ring,
+  shape,
+  type Spray,
+  starPath,
+  times,
+} from '../../../kit/index.js';
 import type { TowerKind } from '../rules/kinds.js';
 import { coin, cross, snowflake, star } from './marks.js';
 import { perKind } from './per-kind.js';

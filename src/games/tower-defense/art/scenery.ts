@@ -1,7 +1,6 @@
 // What stands on a tile, with its foot at the origin.
 
-import { art, type Pen } from '../../../browser/art.js';
-import { line, oval, placed, shape } from '../../../browser/shapes.js';
+import { art, line, oval, type Pen, placed, shape } from '../../../kit/index.js';
 import type { Landscape } from '../rules/maps.js';
 import {
   CREAM,

@@ -1,8 +1,18 @@
 // A tower is a plinth that grows with its rank, and a head. Heads that turn are seen from above, facing right.
 
-import { art, type Art, type Pen } from '../../../browser/art.js';
-import { line, oval, placed, ring, shape, starPath } from '../../../browser/shapes.js';
-import { nearest, times } from '../../../engine/lists.js';
+import {
+  art,
+  type Art,
+  line,
+  nearest,
+  oval,
+  type Pen,
+  placed,
+  ring,
+  shape,
+  starPath,
+  times,
+} from '../../../kit/index.js';
 import type { TowerKind } from '../rules/kinds.js';
 import { perKind } from './per-kind.js';
 import {

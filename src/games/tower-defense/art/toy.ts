@@ -1,7 +1,6 @@
 // The look that every piece shares: a dark outline, a lit top and a shaded underside.
 
-import type { Pen } from '../../../browser/art.js';
-import { line, oval, shape } from '../../../browser/shapes.js';
+import { line, oval, type Pen, shape } from '../../../kit/index.js';
 
 export const INK = '#33244a';
 export const SHADOW = '#33244a38';

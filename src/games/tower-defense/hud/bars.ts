@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Art } from '../../../browser/art.js';
-import { icon as glyph, ICONS } from '../../../element/icons.js';
+import { type Art, icon as glyph, ICONS } from '../../../kit/index.js';
 import { creatureArt } from '../art/creatures.js';
 import { coin, flag, gift, heart, meteor, star, stun } from '../art/marks.js';
 import type { Controls } from '../controls.js';
@@ -8,7 +7,7 @@ import { type Skill, SKILLS } from '../rules/kinds.js';
 import { canCast } from '../rules/skills.js';
 import { canCall, earlyBonus, groupsOf, lastWave } from '../rules/waves.js';
 import type { Siege } from '../rules/world.js';
-import type { SiegeStage } from '../stage.js';
+import type { SiegeContext } from '../context.js';
 import { about, secondsUntil } from '../wording.js';
 import { icon } from './icons.js';
 import { key } from './key.js';
@@ -26,12 +25,12 @@ export function barReadings(siege: Siege): string {
   return [siege.gold, siege.lives, siege.wave, next, skills].join();
 }
 
-export function statusBar(stage: SiegeStage, hurt: boolean): TemplateResult {
-  const { lives, gold, wave, score } = stage.world;
-  const last = lastWave(stage.world);
+export function statusBar(context: SiegeContext, hurt: boolean): TemplateResult {
+  const { lives, gold, wave, score } = context.world;
+  const last = lastWave(context.world);
   const gauge = (name: string, picture: Art, value: number | string): TemplateResult =>
-    html`<span class="gauge ${name}" role="img" aria-label="${stage.text(name)} ${value}"
-      >${icon(stage.painter, picture)}${value}</span
+    html`<span class="gauge ${name}" role="img" aria-label="${context.text(name)} ${value}"
+      >${icon(context.painter, picture)}${value}</span
     >`;
   return html`<div class="strip upper ${hurt ? 'hurt' : ''}">
     ${gauge('lives', heart, lives === Infinity ? '∞' : lives)}${gauge('gold', coin, gold)}
@@ -39,18 +38,18 @@ export function statusBar(stage: SiegeStage, hurt: boolean): TemplateResult {
   </div>`;
 }
 
-function waveButton(stage: SiegeStage, controls: Controls): TemplateResult {
-  const { world, painter } = stage;
+function waveButton(context: SiegeContext, controls: Controls): TemplateResult {
+  const { world, painter } = context;
   const { coming, wave } = world;
   const ready = canCall(world);
   const invitation = wave ? 'callEarly' : 'callWave';
-  const caption = stage.text(ready ? invitation : coming ? 'nextWave' : 'lastWave', { wave: wave + 1 });
+  const caption = context.text(ready ? invitation : coming ? 'nextWave' : 'lastWave', { wave: wave + 1 });
   const bonus = html`<small
-    >${stage.text('countdown', { seconds: secondsUntil(world, world.waveAt) })}${icon(painter, coin)}+${earlyBonus(world)}</small
+    >${context.text('countdown', { seconds: secondsUntil(world, world.waveAt) })}${icon(painter, coin)}+${earlyBonus(world)}</small
   >`;
   const herd = groupsOf(coming).map(
     ({ kind, count }) =>
-      html`<span role="img" aria-label="${stage.text(kind)} ×${count}" title=${stage.text(kind)}
+      html`<span role="img" aria-label="${context.text(kind)} ×${count}" title=${context.text(kind)}
         >${icon(painter, creatureArt(kind))}<i>${count}</i></span
       >`,
   );
@@ -66,33 +65,33 @@ function waveButton(stage: SiegeStage, controls: Controls): TemplateResult {
   );
 }
 
-function skillButton(stage: SiegeStage, controls: Controls, skill: Skill, index: number): TemplateResult {
-  const { world } = stage;
+function skillButton(context: SiegeContext, controls: Controls, skill: Skill, index: number): TemplateResult {
+  const { world } = context;
   const wait = secondsUntil(world, world.skillReadyAt[skill]);
   return key(
     {
       look: 'skill',
-      label: `${stage.text(skill)}: ${about(stage, skill)}`,
+      label: `${context.text(skill)}: ${about(context, skill)}`,
       shortcut: SKILL_KEYS[index],
       unusable: !canCast(world, skill),
       press: () => controls.press(skill),
     },
     html`<span class="dial" .style=${`--wait:${wait / world.balance.skills[skill].cooldown}turn`}></span>
-      ${icon(stage.painter, SKILL_ICONS[skill])}<i>${wait || ''}</i>`,
+      ${icon(context.painter, SKILL_ICONS[skill])}<i>${wait || ''}</i>`,
   );
 }
 
-export function commandBar(stage: SiegeStage, controls: Controls): TemplateResult {
+export function commandBar(context: SiegeContext, controls: Controls): TemplateResult {
   const pace = key(
     {
-      look: stage.pace > 1 ? 'pace lit' : 'pace',
-      label: stage.text('fastForward'),
+      look: context.pace > 1 ? 'pace lit' : 'pace',
+      label: context.text('fastForward'),
       shortcut: 'F',
       press: () => controls.press('pace'),
     },
-    html`${glyph(ICONS.forward)}${stage.pace}×`,
+    html`${glyph(ICONS.forward)}${context.pace}×`,
   );
   return html`<div class="strip lower">
-    ${waveButton(stage, controls)}${SKILLS.map((skill, index) => skillButton(stage, controls, skill, index))}${pace}
+    ${waveButton(context, controls)}${SKILLS.map((skill, index) => skillButton(context, controls, skill, index))}${pace}
   </div>`;
 }

@@ -1,12 +1,12 @@
 import { html } from 'lit';
-import { TICK } from '../../../engine/time.js';
+import { TICK } from '../../../kit/index.js';
 import { creatureArt } from '../art/creatures.js';
 import { layoutOf } from '../layout.js';
 import { centreOf } from '../rules/grid.js';
 import type { EnemyKind } from '../rules/kinds.js';
 import { canCall, enteringBoss, groupsOf } from '../rules/waves.js';
 import type { Happening } from '../rules/world.js';
-import type { SiegeStage } from '../stage.js';
+import type { SiegeContext } from '../context.js';
 import { about, reading, waveContents } from '../wording.js';
 import { icon } from './icons.js';
 
@@ -25,13 +25,13 @@ interface Message {
 
 /** Tells the player what is happening and what to do: on the screen, and to screen readers. */
 export class Herald {
-  readonly #stage: SiegeStage;
+  readonly #context: SiegeContext;
   #message: Message | undefined;
   #messageLeft = 0;
   #hurtLeft = 0;
 
-  constructor(stage: SiegeStage) {
-    this.#stage = stage;
+  constructor(context: SiegeContext) {
+    this.#context = context;
   }
 
   /** Whether the castle has just lost a life. */
@@ -45,27 +45,28 @@ export class Herald {
 
   warn(text: string, enemy?: EnemyKind): void {
     this.#show({ text, enemy });
-    this.#stage.say(text);
+    this.#context.say(text);
   }
 
   react(happening: Happening): void {
-    const stage = this.#stage;
+    const context = this.#context;
     const { kind } = happening;
     if (kind === 'wave') this.#announceWave();
-    else if (kind === 'coin') stage.say(stage.text('coin'));
-    else if (kind === 'wreck') this.warn(stage.text('wrecked', { name: stage.text(happening.tower.kind) }));
+    else if (kind === 'coin') context.say(context.text('coin'));
+    else if (kind === 'wreck')
+      this.warn(context.text('wrecked', { name: context.text(happening.tower.kind) }));
     else if (kind === 'power' && happening.power.name === 'bomb')
-      this.warn(stage.text('bombWarning'), 'bomber');
-    else if (kind === 'leak' && !stage.world.settings.invincible) this.#hurtLeft = HURT_SECONDS;
+      this.warn(context.text('bombWarning'), 'bomber');
+    else if (kind === 'leak' && !context.world.settings.invincible) this.#hurtLeft = HURT_SECONDS;
     // No time passes in a pause, so a refusal would outlast the deal that answers it.
     else if (kind === 'build' || kind === 'upgrade' || kind === 'sell') this.#messageLeft = 0;
   }
 
   pass(seconds: number): void {
-    const stage = this.#stage;
+    const context = this.#context;
     const ends = (left: number): boolean => left > 0 && left <= seconds;
-    if (ends(this.#hurtLeft) && stage.state === 'playing') stage.say(reading(stage, 'lives'));
-    if (ends(this.#messageLeft)) stage.refresh();
+    if (ends(this.#hurtLeft) && context.state === 'playing') context.say(reading(context, 'lives'));
+    if (ends(this.#messageLeft)) context.refresh();
     this.#messageLeft -= seconds;
     this.#hurtLeft -= seconds;
   }
@@ -76,14 +77,14 @@ export class Herald {
     return (
       message &&
       html`<p class="notice ${message.grand ? 'grand' : ''} ${this.#raised(message) ? 'raised' : ''}">
-        ${message.enemy && icon(this.#stage.painter, creatureArt(message.enemy))}${message.text}
+        ${message.enemy && icon(this.#context.painter, creatureArt(message.enemy))}${message.text}
       </p>`
     );
   }
 
   /** In battle, only a wave's name may stand in front of the castle: the entrance matters more just then. */
   #raised({ grand }: Message): boolean {
-    const { world, painter } = this.#stage;
+    const { world, painter } = this.#context;
     const { field, toField } = layoutOf(painter.field);
     return !grand && world.wave > 0 && toField(centreOf(world.board.base)).y > LOW * field.height;
   }
@@ -91,17 +92,17 @@ export class Herald {
   #show(message: Message): void {
     this.#message = message;
     this.#messageLeft = MESSAGE_SECONDS;
-    this.#stage.refresh();
+    this.#context.refresh();
   }
 
   #announceWave(): void {
-    const stage = this.#stage;
-    const { coming, wave } = stage.world;
-    const text = stage.text(coming ? 'wave' : 'lastWave', { wave });
-    const next = coming ? `${stage.text('nextWave')}: ${waveContents(stage, coming)}` : '';
-    this.#show({ text, enemy: enteringBoss(stage.world), grand: true });
-    stage.say(
-      [text, reading(stage, 'lives'), reading(stage, 'gold'), next, this.#newcomer()?.text]
+    const context = this.#context;
+    const { coming, wave } = context.world;
+    const text = context.text(coming ? 'wave' : 'lastWave', { wave });
+    const next = coming ? `${context.text('nextWave')}: ${waveContents(context, coming)}` : '';
+    this.#show({ text, enemy: enteringBoss(context.world), grand: true });
+    context.say(
+      [text, reading(context, 'lives'), reading(context, 'gold'), next, this.#newcomer()?.text]
         .filter(Boolean)
         .join('. '),
     );
@@ -109,22 +110,22 @@ export class Herald {
 
   /** The first steps, and then each new kind of enemy as the rest before its wave begins. */
   #advice(): Message | undefined {
-    const stage = this.#stage;
-    const { world } = stage;
-    if (stage.watching || !canCall(world)) return undefined;
-    if (!world.wave) return { text: stage.text(world.tally.built ? 'hintCall' : 'hintBuild') };
+    const context = this.#context;
+    const { world } = context;
+    if (context.watching || !canCall(world)) return undefined;
+    if (!world.wave) return { text: context.text(world.tally.built ? 'hintCall' : 'hintBuild') };
     const rested = world.balance.rest - (world.waveAt - world.tick) * TICK;
-    return rested < NEWCOMER_SECONDS && stage.state === 'playing' ? this.#newcomer() : undefined;
+    return rested < NEWCOMER_SECONDS && context.state === 'playing' ? this.#newcomer() : undefined;
   }
 
   #newcomer(): Message | undefined {
-    const stage = this.#stage;
-    const { balance, wave, coming } = stage.world;
+    const context = this.#context;
+    const { balance, wave, coming } = context.world;
     const past = balance.waves.slice(0, wave);
     const enemy = groupsOf(coming).find(({ kind }) => !past.some((earlier) => earlier[kind]))?.kind;
     return (
       enemy && {
-        text: stage.text('newcomer', { name: stage.text(enemy), about: about(stage, enemy) }),
+        text: context.text('newcomer', { name: context.text(enemy), about: about(context, enemy) }),
         enemy,
       }
     );

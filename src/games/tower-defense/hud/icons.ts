@@ -1,9 +1,5 @@
 import { guard } from 'lit/directives/guard.js';
-import type { Art } from '../../../browser/art.js';
-import type { Painter } from '../../../browser/painter.js';
-import { standIn } from '../../../browser/pictures/stand-in.js';
-import { placed } from '../../../browser/shapes.js';
-import { nearest } from '../../../engine/lists.js';
+import { type Art, nearest, type Painter, placed, standIn } from '../../../kit/index.js';
 import { headArts, headHeight, plinthArt, RESTING_ANGLE, turns } from '../art/towers.js';
 import type { TowerKind } from '../rules/kinds.js';
 

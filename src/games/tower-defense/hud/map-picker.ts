@@ -1,45 +1,43 @@
 import { html, type TemplateResult } from 'lit';
-import { button } from '../../../element/button.js';
-import type { Panel } from '../../../element/game.js';
-import { Random } from '../../../engine/random.js';
+import { button, type Panel, Random } from '../../../kit/index.js';
 import { thumbnailOf } from '../art/ground.js';
 import { perKind } from '../art/per-kind.js';
 import { firstEdition } from '../rules/balance.js';
 import { layBoard } from '../rules/board.js';
 import { MAP_NAMES, type MapName } from '../rules/maps.js';
-import type { SiegeStage } from '../stage.js';
+import type { SiegeContext } from '../context.js';
 import { icon } from './icons.js';
 
 const thumbnail = perKind((map: MapName) => thumbnailOf(layBoard(firstEdition, map, '', new Random(map))));
 
-function nameOf(stage: SiegeStage, map: string): string {
-  return stage.text('mapNames').split('|')[MAP_NAMES.findIndex((name) => name === map)] ?? map;
+function nameOf(context: SiegeContext, map: string): string {
+  return context.text('mapNames').split('|')[MAP_NAMES.findIndex((name) => name === map)] ?? map;
 }
 
-function mapButton(stage: SiegeStage, map: MapName): TemplateResult {
-  const chosen = stage.world.settings.map === map;
+function mapButton(context: SiegeContext, map: MapName): TemplateResult {
+  const chosen = context.world.settings.map === map;
   const choose = (): void => {
-    stage.choose('map', map);
-    stage.open(undefined);
+    context.choose('map', map);
+    context.open(undefined);
   };
   return html`<button class="map ${chosen ? 'first' : ''}" aria-pressed=${chosen} @click=${choose}>
-    ${icon(stage.painter, thumbnail(map))}${nameOf(stage, map)}
+    ${icon(context.painter, thumbnail(map))}${nameOf(context, map)}
   </button>`;
 }
 
-function mapPicker(stage: SiegeStage): Panel {
+function mapPicker(context: SiegeContext): Panel {
   return {
     heading: 'maps',
-    render: () => html`<div class="maps">${MAP_NAMES.map((map) => mapButton(stage, map))}</div>`,
+    render: () => html`<div class="maps">${MAP_NAMES.map((map) => mapButton(context, map))}</div>`,
   };
 }
 
 /** Opens the picker from the title or the result, unless the tag decides the map. */
-export function pickerButton(stage: SiegeStage): unknown {
-  if (stage.isFixed('map') || stage.isFixed('path') || stage.watching) return '';
-  const name = nameOf(stage, stage.world.settings.map);
-  return button(stage.text(stage.state === 'ready' ? 'map' : 'maps', { name }), () => {
-    stage.showTitle();
-    stage.open(mapPicker(stage));
+export function pickerButton(context: SiegeContext): unknown {
+  if (context.isFixed('map') || context.isFixed('path') || context.watching) return '';
+  const name = nameOf(context, context.world.settings.map);
+  return button(context.text(context.state === 'ready' ? 'map' : 'maps', { name }), () => {
+    context.showTitle();
+    context.open(mapPicker(context));
   });
 }

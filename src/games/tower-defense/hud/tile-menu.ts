@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { icon as glyph } from '../../../element/icons.js';
-import { nearest } from '../../../engine/lists.js';
+import { icon as glyph, nearest } from '../../../kit/index.js';
 import { coin } from '../art/marks.js';
 import type { Controls } from '../controls.js';
 import type { Deal } from '../cursor.js';
@@ -11,7 +10,7 @@ import { centreOf } from '../rules/grid.js';
 import type { TowerKind } from '../rules/kinds.js';
 import type { Tower } from '../rules/world.js';
 import { TICK } from '../sounds.js';
-import type { SiegeStage } from '../stage.js';
+import type { SiegeContext } from '../context.js';
 import { about, figures, phrases, towerName } from '../wording.js';
 import { icon, towerIcon } from './icons.js';
 import { key } from './key.js';
@@ -21,25 +20,25 @@ const CLEARANCE = 128;
 
 /** The menu of the cursor's tile: towers to build, or what can be done with the one that stands there. */
 export class TileMenu {
-  readonly #stage: SiegeStage;
+  readonly #context: SiegeContext;
   readonly #controls: Controls;
   #mouse = false;
 
-  constructor(stage: SiegeStage, controls: Controls) {
-    this.#stage = stage;
+  constructor(context: SiegeContext, controls: Controls) {
+    this.#context = context;
     this.#controls = controls;
   }
 
   render(): TemplateResult {
-    const stage = this.#stage;
+    const context = this.#context;
     const controls = this.#controls;
-    const tower = towerAt(stage.world, controls.cursor.tile);
+    const tower = towerAt(context.world, controls.cursor.tile);
     const { side, style } = this.#placement();
     return html`<div
       class="menu tile ${side}"
       part="card"
       role="group"
-      aria-label=${tower ? towerName(stage, tower) : stage.text('towers')}
+      aria-label=${tower ? towerName(context, tower) : context.text('towers')}
       .style=${style}
       @pointerdown=${(event: PointerEvent) => (this.#mouse = event.pointerType === 'mouse')}
     >
@@ -49,7 +48,7 @@ export class TileMenu {
 
   /** Beside the tile, on whichever side has more room. */
   #placement(): { side: string; style: string } {
-    const { field, upright, toField } = layoutOf(this.#stage.painter.field);
+    const { field, upright, toField } = layoutOf(this.#context.painter.field);
     const { x, y } = toField(centreOf(this.#controls.cursor.tile));
     const [place, length] = upright ? [y, field.height] : [x, field.width];
     const before = place > length / 2;
@@ -61,28 +60,32 @@ export class TileMenu {
   }
 
   #offer(): TemplateResult {
-    const stage = this.#stage;
-    const { world, painter } = stage;
+    const context = this.#context;
+    const { world, painter } = context;
     const shown = world.offer.find((kind) => kind === this.#controls.cursor.deal) ?? nearest(world.offer, 0);
     const button = (kind: TowerKind, index: number): TemplateResult =>
       this.#dealButton(
         kind,
         `${index + 1}`,
         html`${towerIcon(painter, kind)}<b>${firstLevel(world, kind).price}</b>`,
-        `${stage.text(kind)}: ${about(stage, kind)}`,
+        `${context.text(kind)}: ${about(context, kind)}`,
       );
     const summary = (kind: TowerKind): TemplateResult =>
-      this.#summary(stage.text(kind), kind, figures(stage, firstLevel(world, kind)), kind === shown);
+      this.#summary(context.text(kind), kind, figures(context, firstLevel(world, kind)), kind === shown);
     return html`${world.offer.map(summary)}
       <div class="deals">${world.offer.map(button)}${this.#closeButton()}</div>`;
   }
 
   #manage(tower: Tower): TemplateResult {
-    const stage = this.#stage;
+    const context = this.#context;
     const controls = this.#controls;
     const next = nextLevel(tower);
     const priced = (deal: Deal, shortcut: string, gold: string): TemplateResult =>
-      this.#dealButton(deal, shortcut, html`${stage.text(deal)}<b>${icon(stage.painter, coin)}${gold}</b>`);
+      this.#dealButton(
+        deal,
+        shortcut,
+        html`${context.text(deal)}<b>${icon(context.painter, coin)}${gold}</b>`,
+      );
     const aim = key(
       {
         look: next ? '' : 'first',
@@ -90,39 +93,44 @@ export class TileMenu {
         press: () => controls.press('aim'),
         consider: () => controls.consider(undefined),
       },
-      html`${stage.text('aim')}<b>${stage.text(tower.aim)}</b>`,
+      html`${context.text('aim')}<b>${context.text(tower.aim)}</b>`,
     );
     const shown = controls.cursor.deal === 'upgrade' && next ? next : tower.level;
     const summary = (level: Level): TemplateResult =>
-      this.#summary(towerName(stage, tower), tower.kind, figures(stage, tower.level, level), level === shown);
+      this.#summary(
+        towerName(context, tower),
+        tower.kind,
+        figures(context, tower.level, level),
+        level === shown,
+      );
     return html`${summary(tower.level)}${next && summary(next)}
       <div class="deals worded">
         ${next && priced('upgrade', 'U', `${next.price}`)}${aim}
-        ${priced('sell', 'X', `+${refundFor(stage.world, tower)}`)}${this.#closeButton()}
+        ${priced('sell', 'X', `+${refundFor(context.world, tower)}`)}${this.#closeButton()}
       </div>`;
   }
 
   #summary(name: string, kind: TowerKind, numbers: string, shown: boolean): TemplateResult {
-    const stage = this.#stage;
+    const context = this.#context;
     const { deal, armed } = this.#controls.cursor;
     const gold = deal && this.#controls.shortfall(deal);
-    const { harm } = stage.world.balance.towers[kind];
-    const prompt = gold ? stage.text('tooDear', { gold }) : armed && stage.text('confirm');
+    const { harm } = context.world.balance.towers[kind];
+    const prompt = gold ? context.text('tooDear', { gold }) : armed && context.text('confirm');
     return html`<p class="summary ${shown ? '' : 'spare'}">
       ${prompt ? html`<em>${prompt}</em>` : ''}<span
-        ><b>${name}</b> <i class="harm">${stage.text(harm)}</i></span
+        ><b>${name}</b> <i class="harm">${context.text(harm)}</i></span
       >
-      <span>${about(stage, kind)}</span><small>${phrases(numbers)}</small>
+      <span>${about(context, kind)}</span><small>${phrases(numbers)}</small>
     </p>`;
   }
 
   /** A finger must tap twice, so that one stray tap costs nothing. */
   #dealButton(deal: Deal, shortcut: string, face: TemplateResult, label?: string): TemplateResult {
-    const stage = this.#stage;
+    const context = this.#context;
     const controls = this.#controls;
     const { cursor } = controls;
     const state = cursor.deal !== deal ? '' : cursor.armed ? 'considered lit' : 'considered';
-    const first = deal === 'upgrade' || deal === stage.world.offer[0];
+    const first = deal === 'upgrade' || deal === context.world.offer[0];
     const unusable = controls.shortfall(deal) > 0;
     const press = ({ detail }: MouseEvent): void => {
       // A key or a gamepad clicks with no `detail`.
@@ -130,8 +138,8 @@ export class TileMenu {
         controls.transact(deal);
       else {
         controls.consider(deal, true);
-        stage.play(TICK);
-        stage.say(stage.text('confirm'));
+        context.play(TICK);
+        context.say(context.text('confirm'));
       }
     };
     const consider = (): void => {
@@ -142,7 +150,7 @@ export class TileMenu {
 
   #closeButton(): TemplateResult {
     return key(
-      { look: 'shut', label: this.#stage.text('close'), press: () => this.#controls.close() },
+      { look: 'shut', label: this.#context.text('close'), press: () => this.#controls.close() },
       glyph('M6 6l12 12M18 6 6 18'),
     );
   }

@@ -1,7 +1,4 @@
-import type { Point } from '../../../engine/geometry.js';
-import { nearest } from '../../../engine/lists.js';
-import { clamp } from '../../../engine/maths.js';
-import { Random } from '../../../engine/random.js';
+import { clamp, nearest, type Point, Random } from '../../../kit/rules.js';
 import type { Balance } from './balance.js';
 import { centreOf, indexOf, onBoard, type Tile, TILE, TILES, tilesApart } from './grid.js';
 import { type Landscape, LANDSCAPES, MAP_NAMES, type MapName } from './maps.js';

@@ -1,4 +1,4 @@
-import { nearest } from '../../../engine/lists.js';
+import { nearest } from '../../../kit/rules.js';
 import type { Level } from './balance.js';
 import { terrainAt } from './board.js';
 import { centreOf, type Tile } from './grid.js';

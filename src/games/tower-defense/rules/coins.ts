@@ -1,4 +1,4 @@
-import { toTicks } from '../../../engine/time.js';
+import { toTicks } from '../../../kit/rules.js';
 import { earn, type Siege } from './world.js';
 
 /** Now and then a coin lies on the road for a while. There, a tap for it opens no tile's menu. */

@@ -1,5 +1,4 @@
-import type { Point } from '../../../engine/geometry.js';
-import { TICK, TICKS_PER_SECOND, toTicks } from '../../../engine/time.js';
+import { type Point, TICK, TICKS_PER_SECOND, toTicks } from '../../../kit/rules.js';
 import type { Harm } from './balance.js';
 import { placeOnTrack } from './board.js';
 import { TILE } from './grid.js';

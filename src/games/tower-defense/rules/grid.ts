@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/geometry.js';
+import type { Point } from '../../../kit/rules.js';
 
 export const COLUMNS = 21;
 export const ROWS = 12;

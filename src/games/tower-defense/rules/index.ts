@@ -1,8 +1,4 @@
-import { nearest } from '../../../engine/lists.js';
-import { Pool } from '../../../engine/pool.js';
-import type { Conflict, Rules } from '../../../engine/rules.js';
-import { countOf } from '../../../engine/settings.js';
-import { TICKS_PER_SECOND } from '../../../engine/time.js';
+import { type Conflict, countOf, nearest, Pool, type Rules, TICKS_PER_SECOND } from '../../../kit/rules.js';
 import { firstEdition } from './balance.js';
 import { layBoard } from './board.js';
 import { aim, build, sell, upgrade } from './building.js';

@@ -1,8 +1,6 @@
 // The text of the `path` attribute: "0,5 R6 D3 R8; 14,0 D8".
 
-import { nearest } from '../../../engine/lists.js';
-import { SettingError } from '../../../engine/settings.js';
-import { fold } from '../../../engine/typed-text.js';
+import { fold, nearest, SettingError } from '../../../kit/rules.js';
 import { COLUMNS, indexOf, onBoard, ROWS, type Tile, TILES, tilesApart } from './grid.js';
 
 /** Every tile that enemies walk on, from the entrance to the base. */

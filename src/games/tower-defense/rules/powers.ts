@@ -1,5 +1,4 @@
-import { distance, type Point, within } from '../../../engine/geometry.js';
-import { toTicks } from '../../../engine/time.js';
+import { distance, type Point, toTicks, within } from '../../../kit/rules.js';
 import type { Power } from './balance.js';
 import { demolish } from './building.js';
 import { spawn } from './enemies.js';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../engine/random.js';
+import type { Random } from '../../../kit/rules.js';
 import { COLUMNS, ROWS } from './grid.js';
 
 const MIDDLE = ROWS / 2;

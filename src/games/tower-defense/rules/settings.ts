@@ -1,15 +1,15 @@
-import { commonSettings } from '../../../engine/common-settings.js';
 import {
   byDifficulty,
   choice,
+  commonSettings,
+  fold,
   lives,
   number,
   SettingError,
   text,
   type ValuesOf,
   wholeNumber,
-} from '../../../engine/settings.js';
-import { fold } from '../../../engine/typed-text.js';
+} from '../../../kit/rules.js';
 import { TOWER_KINDS, type TowerKind } from './kinds.js';
 import { MAP_NAMES } from './maps.js';
 import { parsePath, writePath } from './path-notation.js';

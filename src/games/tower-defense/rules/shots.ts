@@ -1,5 +1,4 @@
-import { distance, type Point, within } from '../../../engine/geometry.js';
-import { TICK, toTicks } from '../../../engine/time.js';
+import { distance, type Point, TICK, toTicks, within } from '../../../kit/rules.js';
 import { placeOnTrack } from './board.js';
 import { hurt, speedOf } from './enemies.js';
 import { canHarm } from './targeting.js';

@@ -1,4 +1,4 @@
-import { toTicks } from '../../../engine/time.js';
+import { toTicks } from '../../../kit/rules.js';
 import { hurt } from './enemies.js';
 import { type Skill, SKILLS } from './kinds.js';
 import { growthOf } from './waves.js';

@@ -1,4 +1,4 @@
-import { distance, within } from '../../../engine/geometry.js';
+import { distance, within } from '../../../kit/rules.js';
 import type { Aim } from './kinds.js';
 import type { Enemy, Tower } from './world.js';
 

@@ -1,5 +1,4 @@
-import { lerp } from '../../../engine/maths.js';
-import { toTicks } from '../../../engine/time.js';
+import { lerp, toTicks } from '../../../kit/rules.js';
 import { fullHealthOf } from './building.js';
 import { launch, strike } from './shots.js';
 import { inRange, pickTargets } from './targeting.js';

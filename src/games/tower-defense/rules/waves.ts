@@ -1,6 +1,4 @@
-import { cycle, times } from '../../../engine/lists.js';
-import { lerp } from '../../../engine/maths.js';
-import { TICK, toTicks } from '../../../engine/time.js';
+import { cycle, lerp, TICK, times, toTicks } from '../../../kit/rules.js';
 import type { Wave } from './balance.js';
 import { spawn } from './enemies.js';
 import { ENEMY_KINDS, type EnemyKind } from './kinds.js';

@@ -1,6 +1,4 @@
-import type { Point } from '../../../engine/geometry.js';
-import type { Pool } from '../../../engine/pool.js';
-import type { World } from '../../../engine/rules.js';
+import type { Point, Pool, World } from '../../../kit/rules.js';
 import type { Balance, Breed, Design, Level, Power, Wave } from './balance.js';
 import type { Board } from './board.js';
 import type { Tile } from './grid.js';

@@ -1,9 +1,12 @@
-import type { Art } from '../../../browser/art.js';
-import { write } from '../../../browser/numerals.js';
-import type { Painter } from '../../../browser/painter.js';
-import { Particles, type Spray } from '../../../browser/particles.js';
-import type { Point } from '../../../engine/geometry.js';
-import { lerp } from '../../../engine/maths.js';
+import {
+  type Art,
+  lerp,
+  type Painter,
+  Particles,
+  type Point,
+  type Spray,
+  write,
+} from '../../../kit/index.js';
 import { WHITE } from '../art/toy.js';
 
 /** Past this many, new rays and numbers are dropped, so that they never bury a crowded scene. */

@@ -1,6 +1,4 @@
-import { FLASHED, FLIPPED, PLAIN } from '../../../browser/art.js';
-import { write } from '../../../browser/numerals.js';
-import { TICK } from '../../../engine/time.js';
+import { FLASHED, FLIPPED, PLAIN, TICK, write } from '../../../kit/index.js';
 import { creatureArt, FOOTING, PACE_FRAMES } from '../art/creatures.js';
 import { crosshair, drop, redDigits, snowflake, star } from '../art/marks.js';
 import { TILE } from '../rules/grid.js';

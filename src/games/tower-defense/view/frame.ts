@@ -1,6 +1,4 @@
-import type { Painter } from '../../../browser/painter.js';
-import type { Point } from '../../../engine/geometry.js';
-import { lerp } from '../../../engine/maths.js';
+import { lerp, type Painter, type Point } from '../../../kit/index.js';
 import { INK } from '../art/toy.js';
 import type { Layout } from '../layout.js';
 import type { Enemy, Mover, Siege } from '../rules/world.js';

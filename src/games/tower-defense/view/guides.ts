@@ -1,8 +1,6 @@
 // What the field shows to help the player: the way enemies go, the cursor, ranges and the coin.
 
-import { oval, ring } from '../../../browser/shapes.js';
-import { nearest } from '../../../engine/lists.js';
-import { toTicks } from '../../../engine/time.js';
+import { nearest, oval, ring, toTicks } from '../../../kit/index.js';
 import { pointsAlong } from '../art/ground.js';
 import { chevron, coin, COIN_FRAMES, corners, pointer, riser } from '../art/marks.js';
 import { INK, WHITE } from '../art/toy.js';

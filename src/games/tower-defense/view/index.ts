@@ -1,6 +1,4 @@
-import type { Point } from '../../../engine/geometry.js';
-import { nearest } from '../../../engine/lists.js';
-import { countOf } from '../../../engine/settings.js';
+import { countOf, nearest, type Point } from '../../../kit/index.js';
 import { type Ground, groundOf } from '../art/ground.js';
 import { blast, smoke, stars } from '../art/missiles.js';
 import { castle, CASTLE_FRAMES } from '../art/scenery.js';
@@ -10,7 +8,7 @@ import { layoutOf } from '../layout.js';
 import { centreOf } from '../rules/grid.js';
 import { TOWER_KINDS } from '../rules/kinds.js';
 import type { Enemy, Happening, Tower } from '../rules/world.js';
-import type { SiegeStage } from '../stage.js';
+import type { SiegeContext } from '../context.js';
 import { Effects } from './effects.js';
 import { drawEnemy, drawEnemyMarks } from './enemies.js';
 import type { Frame } from './frame.js';
@@ -24,36 +22,36 @@ const BURSTS = 2.5;
 
 /** Draws the field. */
 export class View {
-  readonly #stage: SiegeStage;
+  readonly #context: SiegeContext;
   readonly #effects: Effects;
   #ground: (Ground & { readonly key: string }) | undefined;
   #hint: Cursor;
   #clock = 0;
 
-  constructor(stage: SiegeStage) {
-    this.#stage = stage;
-    this.#effects = new Effects(stage.painter);
-    this.#hint = startingCursor(stage.world.board);
+  constructor(context: SiegeContext) {
+    this.#context = context;
+    this.#effects = new Effects(context.painter);
+    this.#hint = startingCursor(context.world.board);
   }
 
   reset(): void {
     this.#effects.clear();
-    this.#hint = startingCursor(this.#stage.world.board);
-    for (const head of TOWER_KINDS.flatMap(headArts)) this.#stage.painter.forget(head);
+    this.#hint = startingCursor(this.#context.world.board);
+    for (const head of TOWER_KINDS.flatMap(headArts)) this.#context.painter.forget(head);
   }
 
   react(happening: Happening): void {
-    const stage = this.#stage;
-    playHappening(stage, happening);
+    const context = this.#context;
+    playHappening(context, happening);
     // In a pause an effect would hang still, in front of what was just built.
-    if (stage.state !== 'paused') showHappening(this.#frame(1, 0), this.#effects, happening);
+    if (context.state !== 'paused') showHappening(this.#frame(1, 0), this.#effects, happening);
     if (happening.kind === 'upgrade') {
-      stage.painter.forget(nearest(headArts(happening.tower.kind), happening.tower.rank - 1));
+      context.painter.forget(nearest(headArts(happening.tower.kind), happening.tower.rank - 1));
     }
   }
 
   draw(between: number, seconds: number, cursor: Cursor): void {
-    const { state, watching } = this.#stage;
+    const { state, watching } = this.#context;
     this.#clock += seconds;
     const frame = this.#frame(between, seconds);
     const { siege } = frame;
@@ -75,12 +73,12 @@ export class View {
   }
 
   #frame(between: number, seconds: number): Frame {
-    const { painter, world } = this.#stage;
+    const { painter, world } = this.#context;
     return { painter, siege: world, layout: layoutOf(painter.field), between, seconds, clock: this.#clock };
   }
 
   #drawGround({ painter, siege, layout }: Frame): void {
-    const { contrast } = this.#stage.preferences;
+    const { contrast } = this.#context.preferences;
     const { map, path } = siege.settings;
     const key = [map, path, map === 'random' && siege.seed, layout.upright, contrast].join();
     if (this.#ground?.key !== key) {

@@ -1,5 +1,4 @@
-import { FLIPPED, PLAIN } from '../../../browser/art.js';
-import { cycle, nearest } from '../../../engine/lists.js';
+import { cycle, FLIPPED, nearest, PLAIN } from '../../../kit/index.js';
 import { creatureArt, FOOTING, PACE_FRAMES } from '../art/creatures.js';
 import { pointOn, terrainAt } from '../rules/board.js';
 import { centreOf, TILE, TILES, tilesApart } from '../rules/grid.js';

@@ -1,7 +1,6 @@
 // What each happening looks and sounds like.
 
-import type { Sound } from '../../../browser/sound.js';
-import type { Point } from '../../../engine/geometry.js';
+import type { Point, Sound } from '../../../kit/index.js';
 import { goldDigits, meteor, redDigits } from '../art/marks.js';
 import { blast, flurry, healing, puff, riches, smoke, spell, splinters, stars } from '../art/missiles.js';
 import { COLOURS } from '../art/towers.js';
@@ -12,7 +11,7 @@ import type { Skill } from '../rules/kinds.js';
 import { heatOf } from '../rules/towers.js';
 import type { Enemy, Happening, Siege, Tower } from '../rules/world.js';
 import * as sounds from '../sounds.js';
-import type { SiegeStage } from '../stage.js';
+import type { SiegeContext } from '../context.js';
 import type { Effects } from './effects.js';
 import { bodyOf, type Frame } from './frame.js';
 import { muzzleOf } from './towers.js';
@@ -46,9 +45,9 @@ function pitchOf(siege: Siege, happening: Happening): number {
   return tower.design.attack === 'beam' ? 1 + heatOf(siege, tower) : 1 - tower.rank / 12;
 }
 
-export function playHappening(stage: SiegeStage, happening: Happening): void {
+export function playHappening(context: SiegeContext, happening: Happening): void {
   const sound = soundOf(happening);
-  if (sound) stage.play(sound, pitchOf(stage.world, happening));
+  if (sound) context.play(sound, pitchOf(context.world, happening));
 }
 
 function showFire(frame: Frame, effects: Effects, tower: Tower, enemy: Enemy): void {

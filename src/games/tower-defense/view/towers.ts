@@ -1,7 +1,4 @@
-import type { Painter } from '../../../browser/painter.js';
-import { distance, type Point } from '../../../engine/geometry.js';
-import { nearest } from '../../../engine/lists.js';
-import { wrapAngle } from '../../../engine/maths.js';
+import { distance, nearest, type Painter, type Point, wrapAngle } from '../../../kit/index.js';
 import { iceBlock } from '../art/marks.js';
 import { halo, MISSILES } from '../art/missiles.js';
 import { COLOURS, headArts, headHeight, plinthArt, RESTING_ANGLE, turns } from '../art/towers.js';

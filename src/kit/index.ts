@@ -1,0 +1,26 @@
+// `arcade-elements/kit`: all that a game's picture, sound, controls and element are written with.
+export * from './rules.js';
+export { art, type Art, FLASHED, FLIPPED, type Pen, PLAIN } from '../browser/art.js';
+export { numerals, write } from '../browser/numerals.js';
+export type { Painter } from '../browser/painter.js';
+export { Particles, type Spray } from '../browser/particles.js';
+export { standIn } from '../browser/pictures/stand-in.js';
+export {
+  box,
+  fade,
+  glow,
+  type Ink,
+  line,
+  oval,
+  placed,
+  ring,
+  shadow,
+  shape,
+  starPath,
+} from '../browser/shapes.js';
+export { melody, note, type Sound, tone, type Tone, type Tune } from '../browser/sound.js';
+export { button } from '../element/button.js';
+export { define, gameElement, type WithGhost } from '../element/define.js';
+export type { Game, GameStrings, Held, Panel, Pointer, Presenter, GameContext } from '../element/game.js';
+export { icon, ICONS } from '../element/icons.js';
+export { BEEPS, oneButton, type RunView } from '../element/one-button.js';
