@@ -1,7 +1,7 @@
 import type { Size } from '../../engine/geometry.js';
 import type { Address } from './address.js';
 import { damaged, PictureError } from './limits.js';
-import { loadPicture } from './load.js';
+import type { Order } from './load.js';
 import type { Picture } from './picture.js';
 
 /** One use of a picture: one role in one element. */
@@ -23,6 +23,15 @@ interface Entry {
 }
 
 const entries = new Map<string, Entry>();
+
+/** The decoders are fetched with the first picture, so a page with no sprite never pays for them. */
+async function loadPicture(order: Order): Promise<Picture> {
+  const decoders = await import('./load.js').catch(() => {
+    throw new PictureError('The script that reads pictures could not be fetched.');
+  });
+  order.signal.throwIfAborted();
+  return decoders.loadPicture(order);
+}
 
 function open(key: string, address: Address): Entry {
   const borrowers = new Set<Borrower>();
