@@ -1,5 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 
-/** The tag of each game that src/index.ts lists, which is also the name of its folder. */
-export const tags: readonly string[] =
-  readFileSync(new URL('../src/index.ts', import.meta.url), 'utf8').match(/(?<=\.\/games\/)[\w-]+/g) ?? [];
+/** The tag of each game, which is the name of its folder. */
+export const tags: readonly string[] = readdirSync(new URL('../src/games', import.meta.url), {
+  withFileTypes: true,
+})
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name)
+  .sort();

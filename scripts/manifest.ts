@@ -69,5 +69,5 @@ function checked(value: unknown): Schema.Package {
 
 export const manifest = checked(stored);
 
-/** Every game, in the order of src/index.ts. */
+/** Every game, in the order of their tags. */
 export const games = manifest.modules.flatMap((module) => module.declarations?.filter(isGame) ?? []);

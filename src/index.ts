@@ -1,4 +1,4 @@
-// The list of games. The build, the manifest and the docs follow it.
+// The package's main entry, which defines every game.
 export { FlappyBird } from './games/flappy-bird/element.js';
 export { PlaneShooter } from './games/plane-shooter/element.js';
 export { TowerDefense } from './games/tower-defense/element.js';

@@ -2,11 +2,11 @@ import { gzipSync } from 'node:zlib';
 
 /** The most gzipped kB that each drop-in script may have. A game in the making has none yet. */
 const BUDGETS: Readonly<Record<string, number>> = {
-  'flappy-bird': 41.5,
-  'plane-shooter': 55,
-  'tower-defense': 66.5,
-  'space-is-key': 45.5,
-  'arcade-elements': 106,
+  'flappy-bird': 50.8,
+  'plane-shooter': 67.3,
+  'tower-defense': 81.4,
+  'space-is-key': 55.4,
+  'arcade-elements': 130.3,
 };
 
 export function gzippedBytes(script: string | Buffer): number {

@@ -4,7 +4,7 @@ import { tags } from '../games.js';
 export function rulesList(): string {
   const nameOf = (tag: string): string => tag.replace(/-./g, (pair) => pair.charAt(1).toUpperCase());
   const lines = [
-    '// Written by `npm run generate` from the list of games in src/index.ts.',
+    '// Written by `npm run generate` from the folders in src/games.',
     ...tags.map((tag) => `import { rules as ${nameOf(tag)} } from '../games/${tag}/rules/index.js';`),
     '',
     'export const rulesByGame = {',

@@ -9,6 +9,6 @@ const incompressible = (bytes) => createHash('shake256', { outputLength: bytes }
 it('fails the build when a script outgrows its budget', () => {
   for (const name of [...tags, 'arcade-elements']) {
     assert.equal(Math.round(checkBudget(name, incompressible(20_000))), 20);
-    assert.throws(() => checkBudget(name, incompressible(150_000)), /kB gzipped, over its \d+/);
+    assert.throws(() => checkBudget(name, incompressible(200_000)), /kB gzipped, over its \d+/);
   }
 });

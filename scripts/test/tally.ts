@@ -1,4 +1,0 @@
-export interface Tally {
-  passed: number;
-  failed: number;
-}
