@@ -5,16 +5,11 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const INEXACT_MATHS = 'sin cos tan asin acos atan atan2 exp log log2 log10 pow hypot cbrt random'.split(' ');
-
-/** Forbids `files` to import from the named layers. */
-const keepOut = (files, ...layers) => ({
-  files,
-  rules: {
-    'no-restricted-imports': ['error', { patterns: [{ regex: layers.join('|'), message: 'Wrong layer.' }] }],
-  },
-});
-const OTHER_GAME = '^(\\.\\./)+[a-z]+(-[a-z]+)+/';
+/** The members of `Math` that give the same bits in every JavaScript engine. */
+const EXACT_MATHS = 'PI SQRT2 SQRT1_2 abs ceil clz32 floor fround imul max min round sign sqrt trunc'.split(
+  ' ',
+);
+const EXACT_MEMBER = `MemberExpression[computed=false][property.name=/^(${EXACT_MATHS.join('|')})$/]`;
 
 export default defineConfig(
   { ignores: ['**/dist'] },
@@ -36,24 +31,21 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
     },
   },
-  keepOut(['src/engine/**'], '/browser/', '/element/', '/games/'),
-  keepOut(['src/browser/**'], '/element/', '/games/'),
-  keepOut(['src/element/**'], '/games/'),
-  keepOut(['src/games/**'], OTHER_GAME),
-  keepOut(['src/games/*/rules/**'], '/browser/', '/element/', OTHER_GAME),
   {
     files: ['src/engine/**', 'src/games/*/rules/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date'],
-      'no-restricted-properties': [
+      'no-restricted-syntax': [
         'error',
-        ...INEXACT_MATHS.map((property) => ({
-          object: 'Math',
-          property,
-          message: 'Differs between engines.',
-        })),
+        {
+          selector: `Identifier[name="Math"]:not(${EXACT_MEMBER} > .object)`,
+          message: `Rules must give the same result in every engine. Use the kit's maths, or Math's ${EXACT_MATHS.join(', ')}.`,
+        },
+        {
+          selector: '[operator="**"], [operator="**="]',
+          message: 'Powers differ between engines. Multiply.',
+        },
       ],
-      'no-restricted-syntax': ['error', { selector: '[operator="**"]', message: 'Differs between engines.' }],
     },
   },
 );

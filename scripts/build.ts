@@ -1,5 +1,5 @@
 // Writes dist/. With names, such as `flappy-bird`, it writes just those drop-in scripts.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { checkBudget } from './build/budgets.js';
 import { dropInScript } from './build/drop-in.js';
@@ -26,7 +26,8 @@ for (const [name, entry] of entries) {
 }
 
 if (!chosen.length) {
-  await writeModules([...entries.values(), 'src/verify/index.ts', 'src/verify/cli.ts']);
+  const kit = readdirSync('src/kit').map((name) => `src/kit/${name}`);
+  await writeModules([...entries.values(), ...kit, 'src/verify/index.ts', 'src/verify/cli.ts']);
   writeTypes();
   writeFrameworkTypes();
   await writeEmbedPage();

@@ -1,19 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { editorFor } from '../editors/editor-list.js';
 import { attributeControl } from './attribute-controls.js';
-import type { DiskPictures } from './disk-pictures.js';
+import type { Bench } from './bench.js';
 import { type Field, idOf, row } from './fields.js';
-import type { Preview } from './preview.js';
-import type { Attribute, Setup } from './setup.js';
+import type { Attribute } from './setup.js';
 import { themeControl } from './theme-controls.js';
-
-/** What the controls read and change. */
-export interface Bench {
-  readonly setup: Setup;
-  readonly preview: Preview;
-  readonly pictures: DiskPictures;
-  set(name: string, text: string): void;
-}
 
 const GROUPS = ['Game', 'Rules', 'Pictures', 'Theme', 'On the page'] as const;
 

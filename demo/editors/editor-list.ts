@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameDeclaration } from '../../scripts/manifest.js';
-import type { Bench } from '../builder/panel.js';
+import type { Bench } from '../builder/bench.js';
 import './route-editor.js';
 import './row-editor.js';
 import { physicsOf } from './row-verdict.js';

@@ -1,0 +1,53 @@
+// Which folders may import which. Imports of types and `import()` count like any other.
+
+/** The element's folders, from the bottom up. Those on one line do not import each other. */
+const ELEMENT_LAYERS = [['settings'], ['storage'], ['session'], ['input', 'display', 'audio'], ['ui']];
+
+/** Of all that is in src/, the files that match `from` may import only those that match `allowed`. */
+const only = (name, from, ...allowed) => ({
+  name,
+  severity: 'error',
+  from: { path: from },
+  to: { path: '^src/', pathNot: allowed },
+});
+
+const elementRules = ELEMENT_LAYERS.flatMap((layer, height) =>
+  layer.map((folder) => {
+    const reachable = [folder, ...ELEMENT_LAYERS.slice(0, height).flat()];
+    return {
+      name: `element-${folder}-imports-only-lower-folders`,
+      severity: 'error',
+      from: { path: `^src/element/${folder}/` },
+      to: { path: '^src/element/', pathNot: `^src/element/(${reachable.join('|')})/` },
+    };
+  }),
+);
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: [
+    { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
+    only('engine-stands-alone', '^src/engine/', '^src/engine/'),
+    only('browser-imports-only-engine', '^src/browser/', '^src/(engine|browser)/'),
+    only('element-imports-only-lower-layers', '^src/element/', '^src/(engine|browser|element)/'),
+    ...elementRules,
+    only(
+      'game-imports-only-the-kit',
+      '^src/games/([^/]+)/(?!rules/)',
+      '^src/games/$1/',
+      '^src/kit/(index|rules)\\.ts$',
+    ),
+    only(
+      'rules-import-only-kit-rules',
+      '^src/games/([^/]+)/rules/',
+      '^src/games/$1/rules/',
+      '^src/kit/rules\\.ts$',
+    ),
+    only('kit-rules-imports-only-engine', '^src/kit/rules\\.ts$', '^src/engine/'),
+  ],
+  options: {
+    includeOnly: '^(src|demo|server)/',
+    exclude: '/(node_modules|dist)/',
+    tsPreCompilationDeps: true,
+  },
+};
