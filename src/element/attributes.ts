@@ -1,3 +1,4 @@
+import { dropConflicts } from '../engine/conflicts.js';
 import { resolveSettings, type Rules, type Setup } from '../engine/rules.js';
 import {
   attributeName,
@@ -100,19 +101,11 @@ export class Attributes {
   }
 
   #dropConflicts(): Values {
-    const rules = this.#rules;
-    const kept = new Map([...this.#given].filter(([name]) => name in rules.settings));
-    this.#conflicts = [];
-    for (;;) {
-      const fixed = Object.fromEntries(kept);
-      const conflict = kept.size
-        ? rules.conflict?.(resolveSettings(rules, this.difficulty, fixed), this.difficulty)
-        : undefined;
-      const culprit = conflict?.names.find((name) => kept.has(name));
-      if (!conflict || !culprit) return fixed;
-      this.#conflicts.push(describe('bad-attribute', culprit, conflict.message, kept.get(culprit)));
-      kept.delete(culprit);
-    }
+    const { kept, dropped } = dropConflicts(this.#rules, this.difficulty, Object.fromEntries(this.#given));
+    this.#conflicts = dropped.map(({ name, message }) =>
+      describe('bad-attribute', name, message, this.#given.get(name)),
+    );
+    return kept;
   }
 }
 

@@ -3,6 +3,9 @@ import { choice, DIFFICULTIES, flag, number, text, type ValuesOf, wholeNumber } 
 /** The `speed` of a run in slow mode. */
 export const SLOW_SPEED = 0.7;
 
+/** The most seconds of game time in a run. */
+export const LONGEST_RUN = 4 * 60 * 60;
+
 /** What chooses a run's course and defaults. */
 export const courseSettings = {
   /** Chooses the default of every rule attribute. */
@@ -20,10 +23,12 @@ export function seedAt(typed: string, moment: { toISOString(): string }): string
 export const commonSettings = {
   /** How fast time passes, as a multiple of normal. */
   speed: { ...number(0.5, 2, 1), playerChoices: [SLOW_SPEED] },
-  /** Nothing harms the player, who still scores. Only a win or `stop()` ends the run. */
+  /** Nothing harms the player, who still scores. Only a win, a `time-limit` or `stop()` ends the run. */
   invincible: flag(false),
   /** The score at which the run is won. 0 sets no target. */
   targetScore: wholeNumber(0, 1_000_000_000, 0),
+  /** The seconds of game time after which the run is won, or lost if it has a `target-score`. 0 sets no limit. */
+  timeLimit: wholeNumber(0, LONGEST_RUN, 0),
 };
 
 export type CommonSettings = ValuesOf<typeof commonSettings>;

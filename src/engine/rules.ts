@@ -1,10 +1,12 @@
 import type { CommonSettings } from './common-settings.js';
+import { nearest } from './lists.js';
 import type { Random } from './random.js';
 import {
   type Declarations,
   defaultOf,
   type Defaults,
   type Difficulty,
+  type Setting,
   type Value,
   type Values,
 } from './settings.js';
@@ -21,8 +23,7 @@ export interface World<Settings = CommonSettings, Balance = unknown, Happens = H
   readonly settings: Settings;
   readonly difficulty: Difficulty;
   readonly seed: string;
-  /** Counts from 1. A mended rule tests it, so that older replays keep the old behaviour. */
-  readonly edition: number;
+  /** The table of the run's edition. It is all that the rules know of editions. */
   readonly balance: Balance;
   readonly random: Random;
   /** Emptied by whoever steps the run. */
@@ -34,9 +35,12 @@ export interface World<Settings = CommonSettings, Balance = unknown, Happens = H
   outcome: Outcome | undefined;
 }
 
-/** One release's balance. Replays name their edition, so a released edition never changes. */
+/** One release of a game's content. Replays name their edition, so a released edition never changes. */
 export interface Edition<Balance = unknown> {
+  /** The whole roster, maps and numbers. A new mechanic is a row that older editions lack. */
   readonly balance: Balance;
+  /** The settings that came after this edition, each with the value that it plays by. Its replays omit them. */
+  readonly laterSettings?: Values;
   /** This edition's defaults for the settings whose defaults have changed since. */
   readonly formerDefaults?: Readonly<Record<string, Defaults<Value>>>;
 }
@@ -49,18 +53,19 @@ export interface Conflict {
   readonly message: string;
 }
 
-/**
- * Something that a player asks for between two ticks, with whole numbers as arguments. It trusts none of
- * them, and returns whether it changed the world, since only those calls are recorded. Replays take the
- * number of arguments from the function's `length`.
- */
-export type Command<State> = { apply(world: State, ...values: number[]): boolean }['apply'];
+/** Something that a player asks for between two ticks. */
+export interface Command<State> {
+  /** The names of its arguments, which are whole numbers. A replay stores one number for each. */
+  readonly args: readonly string[];
+  /** Trusts none of the values, and returns whether it changed the world. Only those calls are recorded. */
+  apply(world: State, ...values: number[]): boolean;
+}
 
 /** A game as a pure function of settings, seed and commands. */
 export interface Rules<State extends World = World, CommandName extends string = string> {
   /** The tag's name. */
   readonly game: string;
-  /** Replays store values by position, so a new setting goes last. */
+  /** Replays store values by position, so none moves, and a new one is in the older editions' `laterSettings`. */
   readonly settings: Declarations<State['settings']>;
   /** Oldest first. New runs use the last. */
   readonly editions: readonly Edition<State['balance']>[];
@@ -69,7 +74,18 @@ export interface Rules<State extends World = World, CommandName extends string =
   begin(blank: World<State['settings'], State['balance'], never>): State;
   step(world: State): void;
   stats(world: State): Record<string, number>;
-  conflict?(settings: State['settings'], difficulty: Difficulty): Conflict | undefined;
+  /** Whether input that scores well on one seed fails on others. If not, an issued seed protects no prize. */
+  seedMatters(settings: State['settings'], balance: State['balance']): boolean;
+  /**
+   * What the last tick cost, counted in things that it moved or tested. The sum bounds the time that a replay
+   * takes to verify, so a game needs it if its field can fill up.
+   */
+  work?(world: State): number;
+  conflict?(
+    settings: State['settings'],
+    difficulty: Difficulty,
+    balance: State['balance'],
+  ): Conflict | undefined;
   /** Whether the course stands still until the player's first move. A ghost sets off when the player does. */
   waiting?(world: State): boolean;
 }
@@ -82,6 +98,26 @@ export interface Setup {
   readonly settings: CommonSettings & Values;
 }
 
+/** An edition's table, by default the latest. */
+export function balanceOf<State extends World>(
+  { editions }: Pick<Rules<State>, 'editions'>,
+  edition = editions.length,
+): State['balance'] {
+  return nearest(editions, edition - 1).balance;
+}
+
+/** The setup that begins a run like `world`'s again. */
+export function setupOf(rules: Rules, { seed, difficulty, settings, balance }: World): Setup {
+  const edition = 1 + rules.editions.map((one) => one.balance).lastIndexOf(balance);
+  return { seed, difficulty, edition, settings };
+}
+
+/** The names and declarations of the settings that an edition has, in the order of its replays. */
+export function settingsOf(rules: Rules, edition: number): [string, Setting][] {
+  const later = rules.editions[edition - 1]?.laterSettings ?? {};
+  return Object.entries<Setting>(rules.settings).filter(([name]) => !(name in later));
+}
+
 /** Every rule setting: the value that `given` has for it, or else the difficulty's default. */
 export function resolveSettings(
   rules: Rules,
@@ -89,10 +125,10 @@ export function resolveSettings(
   given: Partial<Values> = {},
   edition = rules.editions.length,
 ): Setup['settings'] {
-  const former = rules.editions[edition - 1]?.formerDefaults;
+  const { laterSettings: later, formerDefaults: former } = nearest(rules.editions, edition - 1);
   const entries = Object.entries(rules.settings).map(
     ([name, { defaults }]) =>
-      [name, given[name] ?? defaultOf(former?.[name] ?? defaults, difficulty)] as const,
+      [name, later?.[name] ?? given[name] ?? defaultOf(former?.[name] ?? defaults, difficulty)] as const,
   );
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- fromEntries forgets the names.
   return Object.fromEntries(entries) as Setup['settings'];

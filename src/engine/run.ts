@@ -1,13 +1,15 @@
-import { nearest } from './lists.js';
 import { Random } from './random.js';
 import type { InputWriter } from './replay/input-log.js';
-import type { Rules, Setup, World } from './rules.js';
+import { balanceOf, type Rules, type Setup, type World } from './rules.js';
+import { toTicks } from './time.js';
 
 /** One game from its first tick to its outcome. Players, bots, replays and servers all drive this. */
 export class Run<State extends World = World, CommandName extends string = string> {
   readonly rules: Rules<State, CommandName>;
   readonly setup: Setup;
   readonly world: State;
+  /** What the run has cost so far: one for each tick, and what the rules report. */
+  work = 0;
   readonly #log: InputWriter | undefined;
 
   /** Commands that take effect are written to `log`, if there is one. */
@@ -15,10 +17,13 @@ export class Run<State extends World = World, CommandName extends string = strin
     this.rules = rules;
     this.setup = setup;
     this.#log = log;
+    const { seed, difficulty, edition, settings } = setup;
     this.world = rules.begin({
-      ...setup,
-      balance: nearest(rules.editions, setup.edition - 1).balance,
-      random: new Random(setup.seed),
+      seed,
+      difficulty,
+      settings,
+      balance: balanceOf(rules, edition),
+      random: new Random(seed),
       happenings: [],
       tick: 0,
       score: 0,
@@ -27,24 +32,32 @@ export class Run<State extends World = World, CommandName extends string = strin
     });
   }
 
+  /** The ticks until the `time-limit`, or Infinity if there is none. */
+  get ticksLeft(): number {
+    const { timeLimit } = this.setup.settings;
+    return timeLimit ? toTicks(timeLimit) - this.world.tick : Infinity;
+  }
+
   /** Applies a command at once, and returns whether it changed anything. Values are rounded. */
   send(name: CommandName, ...values: number[]): boolean {
     const { rules, world } = this;
     const command = rules.commands[name];
     // A replay is read by the command's own number of arguments, whatever the sender passed.
-    const whole: number[] = [];
-    while (whole.length < command.length - 1) whole.push(Math.round(values[whole.length] ?? 0) | 0);
-    if (world.outcome || !command(world, ...whole)) return false;
+    const whole = command.args.map((_, index) => Math.round(values[index] ?? 0) | 0);
+    if (world.outcome || !command.apply(world, ...whole)) return false;
     this.#log?.write(world.tick, Object.keys(rules.commands).indexOf(name), whole);
     this.#checkTarget();
     return true;
   }
 
   step(): void {
-    if (this.world.outcome) return;
-    this.rules.step(this.world);
-    this.world.tick++;
+    const { rules, world } = this;
+    if (world.outcome) return;
+    rules.step(world);
+    world.tick++;
+    this.work += 1 + (rules.work?.(world) ?? 0);
     this.#checkTarget();
+    if (!this.ticksLeft) world.outcome ??= this.setup.settings.targetScore ? 'lost' : 'won';
   }
 
   #checkTarget(): void {

@@ -5,7 +5,7 @@ export { cycle, nearest, times } from '../engine/lists.js';
 export { approach, atan2, clamp, cos, lerp, sin, TURN, wrap, wrapAngle } from '../engine/maths.js';
 export { Pool } from '../engine/pool.js';
 export { Random } from '../engine/random.js';
-export type { Conflict, Rules, World } from '../engine/rules.js';
+export { balanceOf, type Conflict, type Rules, setupOf, type World } from '../engine/rules.js';
 export { Run } from '../engine/run.js';
 export {
   byDifficulty,

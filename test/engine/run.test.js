@@ -8,9 +8,12 @@ const rules = {
   game: 'adder',
   settings: commonSettings,
   editions: [{}],
-  commands: { add: (world, points) => points > 0 && (world.score += points) > 0 },
+  commands: {
+    add: { args: ['points'], apply: (world, points = 0) => points > 0 && (world.score += points) > 0 },
+  },
   begin: (world) => world,
   step() {},
+  seedMatters: () => false,
   stats: () => ({}),
 };
 

@@ -1,6 +1,6 @@
 // Draws, in Node, what test/browser/replays.spec.js does to an element.
 import fc from 'fast-check';
-import { resolveSettings } from '../../src/engine/rules.ts';
+import { conflictIn } from '../../src/engine/conflicts.ts';
 import { attributeName } from '../../src/engine/settings.ts';
 import { SEEDED } from '../support/runs.js';
 import { someSettings } from './arbitraries.js';
@@ -14,10 +14,9 @@ export async function drawScenarios(tag, count) {
   const settings = fc
     .tuple(someSettings(rules), fc.string({ unit: 'grapheme', minLength: 1, maxLength: 8 }))
     .map(([given, seed]) => ({ ...given, seed: `s${seed}s` }));
-  const playable = settings.filter(({ difficulty = 'normal', ...given }) => {
-    const resolved = resolveSettings(rules, difficulty, given);
-    return !rules.conflict?.(resolved, difficulty);
-  });
+  const playable = settings.filter(
+    ({ difficulty = 'normal', ...given }) => !conflictIn(rules, difficulty, given),
+  );
   const share = fc.integer({ min: 0, max: 100 }).map((percent) => percent / 100);
   const action = fc.oneof(
     weighted(

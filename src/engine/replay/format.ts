@@ -1,6 +1,6 @@
 import { courseSettings } from '../common-settings.js';
 import { hash } from '../random.js';
-import { resolveSettings, type Rules, type Setup } from '../rules.js';
+import { resolveSettings, type Rules, settingsOf, type Setup } from '../rules.js';
 import type { Run } from '../run.js';
 import { isValue, type Setting, SettingError, type Value } from '../settings.js';
 import { toMilliseconds } from '../time.js';
@@ -55,7 +55,7 @@ function readHeader(text: string): unknown[] {
 
 export function writeReplay({ rules, setup, world }: Run, log: InputWriter): string {
   const { edition, seed, difficulty, settings } = setup;
-  const values = Object.keys(rules.settings).map((name) => settings[name]);
+  const values = settingsOf(rules, edition).map(([name]) => settings[name]);
   const header = [rules.game, edition, seed, difficulty, world.tick, log.count, ...values];
   const body = `${PREFIX}.${writeHeader(header)}.${log.toString()}`;
   return `${body}.${checksum(body)}`;
@@ -112,7 +112,7 @@ export function readReplay(text: string, games: readonly Rules[], limits = LIMIT
   const rules = games.find((rules) => rules.game === game);
   if (!rules) throw new ReplayError('other-settings', 'The replay is of another game.');
   const edition = count(editionField);
-  const declared = Object.entries(rules.settings);
+  const declared = settingsOf(rules, edition);
   if (!edition) throw malformed('edition');
   if (edition > rules.editions.length || values.length > declared.length) {
     throw new ReplayError('newer-format', 'The replay is of a newer edition of the rules.');

@@ -56,10 +56,9 @@ export function* readInput(rules: Rules, text: string, count: number): Generator
     kind += bits.readNumber();
     const command = commands[kind];
     if (!command || wait < 0) throw malformed('input');
-    const [name, apply] = command;
+    const [name, { args }] = command;
     const before = latest[kind];
-    const values: number[] = [];
-    while (values.length < apply.length - 1) values.push((before?.[values.length] ?? 0) + bits.readNumber());
+    const values = args.map((_, index) => (before?.[index] ?? 0) + bits.readNumber());
     latest[kind] = values;
     tick += wait;
     yield { tick, name, values };

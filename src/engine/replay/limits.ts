@@ -1,3 +1,4 @@
+import { LONGEST_RUN } from '../common-settings.js';
 import type { World } from '../rules.js';
 import { toMilliseconds } from '../time.js';
 import type { InputWriter } from './input-log.js';
@@ -10,7 +11,7 @@ export interface Limits {
 }
 
 /** No run outgrows these. */
-export const LIMITS: Limits = { maxLength: 2_000_000, maxDurationMs: 4 * 60 * 60 * 1000 };
+export const LIMITS: Limits = { maxLength: 2_000_000, maxDurationMs: LONGEST_RUN * 1000 };
 
 /** The characters kept for the header. The longest settings and seed take two thirds of them. */
 export const LONGEST_HEADER = 100_000;

@@ -1,4 +1,4 @@
-import { nearest, Run, Stepper } from '../../kit/index.js';
+import { nearest, Run, setupOf, Stepper } from '../../kit/index.js';
 import { rules } from './rules/index.js';
 import { pressTicks } from './rules/solver.js';
 import type { Dash } from './rules/world.js';
@@ -14,8 +14,8 @@ export class Rehearsal {
   #run: Run<Dash, 'jump'>;
 
   constructor(fresh: Dash) {
-    this.#fresh = { ...fresh, settings: { ...fresh.settings, invincible: true } };
-    this.#run = new Run(rules, this.#fresh);
+    this.#fresh = { ...fresh, settings: { ...fresh.settings, invincible: true, timeLimit: 0 } };
+    this.#run = new Run(rules, setupOf(rules, this.#fresh));
     this.#presses = fresh.rows.map((row) => pressTicks(fresh, row));
     const { world } = this;
     const posed = (): boolean => world.row === POSE.row && world.square.turn > POSE.turn;
@@ -34,7 +34,8 @@ export class Rehearsal {
     const { world } = this;
     if (nearest(this.#presses, world.row).includes(world.rowTick)) this.#run.send('jump');
     this.#run.step();
-    if (world.outcome || world.level !== this.#fresh.level) this.#run = new Run(rules, this.#fresh);
+    if (world.outcome || world.level !== this.#fresh.level)
+      this.#run = new Run(rules, setupOf(rules, this.#fresh));
     return true;
   }
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { SLOW_SPEED } from '../../../src/engine/common-settings.ts';
-import { resolveSettings } from '../../../src/engine/rules.ts';
+import { conflictIn } from '../../../src/engine/conflicts.ts';
 import { DIFFICULTIES } from '../../../src/engine/settings.ts';
 import { Cues } from '../../../src/games/flappy-bird/cues.ts';
 import { rules } from '../../../src/games/flappy-bird/rules/index.ts';
@@ -37,7 +37,7 @@ describe('no course is impossible', () => {
     fc.assert(
       fc.property(tags, (given) => {
         const run = startRun(rules, { ...given, targetScore: 50 });
-        fc.pre(!rules.conflict(run.world.settings));
+        fc.pre(!conflictIn(rules, run.world.difficulty, run.world.settings));
         assert.equal(playOut(run, createBot()).outcome, 'won');
       }),
       { ...SEEDED, numRuns: 300 },
@@ -46,8 +46,7 @@ describe('no course is impossible', () => {
 });
 
 describe('settings that make no game', () => {
-  const conflictOf = (given, difficulty = 'normal') =>
-    rules.conflict(resolveSettings(rules, difficulty, given));
+  const conflictOf = (given, difficulty = 'normal') => conflictIn(rules, difficulty, given);
 
   it('do not include the defaults, or the usual cheats', () => {
     for (const difficulty of DIFFICULTIES) {

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { times } from '../../../src/engine/lists.ts';
 import { readReplay } from '../../../src/engine/replay/format.ts';
 import { Playback } from '../../../src/engine/replay/playback.ts';
-import { resolveSettings } from '../../../src/engine/rules.ts';
+import { conflictIn } from '../../../src/engine/conflicts.ts';
 import { DIFFICULTIES } from '../../../src/engine/settings.ts';
 import { rules } from '../../../src/games/space-is-key/rules/index.ts';
 import { playOut, SEEDED, startRun } from '../../support/runs.js';
@@ -28,7 +28,7 @@ function entering(given) {
 }
 
 function conflictOf(given, difficulty = 'normal') {
-  return rules.conflict(resolveSettings(rules, difficulty, given), difficulty);
+  return conflictIn(rules, difficulty, given);
 }
 
 describe('the square', () => {

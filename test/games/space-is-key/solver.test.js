@@ -92,7 +92,7 @@ describe('the solver', () => {
     fc.assert(
       fc.property(physics, (given) => {
         const run = startRun(rules, { ...given, mode: 'endless', lives: 1, targetScore: 900 });
-        fc.pre(!rules.conflict(run.world.settings, given.difficulty));
+        fc.pre(!rules.conflict(run.world.settings, given.difficulty, run.world.balance));
         assert.equal(playOut(run, createBot()).outcome, 'won');
       }),
       SEEDED,

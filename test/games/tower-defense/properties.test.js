@@ -37,7 +37,7 @@ function erratic(commands) {
     bot(run);
     if (run.world.tick % 50) return;
     const [name, ...values] = commands[(run.world.tick / 50) % commands.length];
-    run.send(name, ...values.slice(0, rules.commands[name].length - 1));
+    run.send(name, ...values);
   };
 }
 

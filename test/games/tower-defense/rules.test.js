@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { distance } from '../../../src/engine/geometry.ts';
-import { resolveSettings } from '../../../src/engine/rules.ts';
+import { conflictIn } from '../../../src/engine/conflicts.ts';
 import { read } from '../../../src/engine/settings.ts';
 import { spawn } from '../../../src/games/tower-defense/rules/enemies.ts';
 import { rules } from '../../../src/games/tower-defense/rules/index.ts';
@@ -67,7 +67,7 @@ describe('building', () => {
   });
 
   it('refuses gold that cannot buy the first tower', () => {
-    const conflictOf = (given) => rules.conflict(resolveSettings(rules, 'hard', given));
+    const conflictOf = (given) => conflictIn(rules, 'hard', given);
     assert.match(conflictOf({ gold: 100, towers: 'prism' }).message, /prism, needs 140/);
     assert.equal(conflictOf({ gold: 50 }), undefined);
     for (const towers of TOWER_KINDS) assert.equal(conflictOf({ towers }), undefined);

@@ -99,8 +99,8 @@ export function medalOf({ balance, score }: Flight): number {
 export const rules: Rules<Flight, 'flap'> = {
   game: 'flappy-bird',
   settings,
-  editions: [{ balance: firstEdition }],
-  commands: { flap },
+  editions: [{ balance: firstEdition, laterSettings: { timeLimit: 0 } }, { balance: firstEdition }],
+  commands: { flap: { args: [], apply: flap } },
   begin(blank) {
     const fastestFall = blank.balance.fastestFall[blank.difficulty];
     const flight: Flight = {
@@ -123,6 +123,7 @@ export const rules: Rules<Flight, 'flap'> = {
   },
   step,
   stats: (flight) => ({ flaps: flight.flaps, medal: medalOf(flight) }),
+  seedMatters: () => true,
   conflict,
   waiting,
 };

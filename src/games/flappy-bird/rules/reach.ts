@@ -1,7 +1,7 @@
 // What a bird can do under given settings, which is what keeps every course possible.
 
-import { type Conflict, length, TICK, times } from '../../../kit/rules.js';
-import { type Balance, firstEdition } from './balance.js';
+import { type Conflict, type Difficulty, length, TICK, times } from '../../../kit/rules.js';
+import type { Balance } from './balance.js';
 import type { Settings } from './settings.js';
 import { BIRD, PIPE } from './world.js';
 
@@ -49,12 +49,12 @@ export function reachOf(settings: Settings, balance: Balance, fastestFall: numbe
 }
 
 /** A bird must be able to stay up, and to flap inside a pipe. */
-export function conflict(settings: Settings): Conflict | undefined {
+export function conflict(settings: Settings, _: Difficulty, balance: Balance): Conflict | undefined {
   const { gap, invincible } = settings;
-  const { leastSlack, pressTicks } = firstEdition;
+  const { leastSlack, pressTicks } = balance;
   const needed = Math.ceil(gap + 2 * (leastSlack - slackOf(settings)));
   if (invincible) return undefined;
-  if (climbSpeed(settings, firstEdition) <= 0) {
+  if (climbSpeed(settings, balance) <= 0) {
     const message = `The bird would sink even at ${Math.round(1 / (pressTicks * TICK))} flaps a second.`;
     return { names: ['gravity', 'flapSpeed'], message };
   }

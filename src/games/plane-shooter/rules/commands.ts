@@ -41,6 +41,11 @@ function fire({ helm, settings }: Battle, held: number): boolean {
   return true;
 }
 
-export const commands = { move, turn, aim, fire };
+export const commands = {
+  move: { args: ['x', 'y'], apply: move },
+  turn: { args: ['way'], apply: turn },
+  aim: { args: ['units'], apply: aim },
+  fire: { args: ['held'], apply: fire },
+};
 
 export type CommandName = keyof typeof commands;

@@ -32,7 +32,7 @@ function step(battle: Battle): void {
 export const rules: Rules<Battle, CommandName> = {
   game: 'plane-shooter',
   settings,
-  editions: [{ balance: firstEdition }],
+  editions: [{ balance: firstEdition, laterSettings: { timeLimit: 0 } }, { balance: firstEdition }],
   commands,
   begin: (blank) => ({
     ...blank,
@@ -110,4 +110,6 @@ export const rules: Rules<Battle, CommandName> = {
     combo: bestMultiplier,
     grazes,
   }),
+  seedMatters: ({ invincible }) => !invincible,
+  work: ({ enemies, missiles, bullets }) => enemies.live.length + missiles.live.length + bullets.live.length,
 };

@@ -1,5 +1,5 @@
 import { type Conflict, defaultOf, type Difficulty } from '../../../kit/rules.js';
-import { type Balance, firstEdition } from './balance.js';
+import type { Balance } from './balance.js';
 import { LevelsError, readLevels, writePiece } from './notation.js';
 import type { Physics } from './physics.js';
 import { ROW, type Row, ROWS_PER_STAGE, SQUARE } from './pieces.js';
@@ -29,10 +29,10 @@ export function firstImpassable(physics: Physics, rows: readonly Row[], from = 0
 }
 
 /** What keeps these settings from making a course that can be run to its end. */
-export function conflict(settings: Settings, difficulty: Difficulty): Conflict | undefined {
+export function conflict(settings: Settings, difficulty: Difficulty, balance: Balance): Conflict | undefined {
   const { jumpSpeed, gravity, stage, levels, mode } = settings;
-  const physics = { settings, difficulty, balance: firstEdition };
-  const course = courseOf(settings, firstEdition);
+  const physics = { settings, difficulty, balance };
+  const course = courseOf(settings, balance);
   const changed = MOTION.filter((name) => settings[name] !== defaultOf(declared[name].defaults, difficulty));
   const rise = Math.round((jumpSpeed * jumpSpeed) / (2 * gravity));
   const room = ROW.height - SQUARE;
@@ -48,7 +48,7 @@ export function conflict(settings: Settings, difficulty: Difficulty): Conflict |
   // Endless rows fit themselves to the physics, and need only the first built-in row to fall back on.
   const blocked =
     mode === 'endless'
-      ? firstImpassable(physics, firstEdition.rows.slice(0, 1))
+      ? firstImpassable(physics, balance.rows.slice(0, 1))
       : firstImpassable(physics, course, (stage - 1) * ROWS_PER_STAGE);
   return blocked && { names: changed, message: `The built-in rows would be impossible. ${blocked.message}` };
 }

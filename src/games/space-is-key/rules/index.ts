@@ -106,8 +106,8 @@ function step(dash: Dash): void {
 export const rules: Rules<Dash, 'jump'> = {
   game: 'space-is-key',
   settings,
-  editions: [{ balance: firstEdition }],
-  commands: { jump },
+  editions: [{ balance: firstEdition, laterSettings: { timeLimit: 0 } }, { balance: firstEdition }],
+  commands: { jump: { args: [], apply: jump } },
   begin(blank) {
     const course = courseOf(blank.settings, blank.balance);
     const dash: Dash = {
@@ -130,5 +130,6 @@ export const rules: Rules<Dash, 'jump'> = {
   },
   step,
   stats: ({ deaths, jumps, rowsCleared, flawlessRows }) => ({ deaths, jumps, rowsCleared, flawlessRows }),
+  seedMatters: ({ mode, levels }) => mode === 'endless' && !levels,
   conflict,
 };

@@ -1,5 +1,13 @@
-import { type Conflict, countOf, nearest, Pool, type Rules, TICKS_PER_SECOND } from '../../../kit/rules.js';
-import { firstEdition } from './balance.js';
+import {
+  type Conflict,
+  countOf,
+  type Difficulty,
+  nearest,
+  Pool,
+  type Rules,
+  TICKS_PER_SECOND,
+} from '../../../kit/rules.js';
+import { type Balance, firstEdition } from './balance.js';
 import { layBoard } from './board.js';
 import { aim, build, sell, upgrade } from './building.js';
 import { collect, dropCoins } from './coins.js';
@@ -12,7 +20,15 @@ import { attack, repair } from './towers.js';
 import { admit, call } from './waves.js';
 import type { Siege } from './world.js';
 
-const commands = { build, upgrade, sell, aim, call, cast, collect };
+const commands = {
+  build: { args: ['column', 'row', 'kind'], apply: build },
+  upgrade: { args: ['column', 'row'], apply: upgrade },
+  sell: { args: ['column', 'row'], apply: sell },
+  aim: { args: ['column', 'row', 'aim'], apply: aim },
+  call: { args: [], apply: call },
+  cast: { args: ['skill'], apply: cast },
+  collect: { args: [], apply: collect },
+};
 export type CommandName = keyof typeof commands;
 
 function moveEnemies(siege: Siege): void {
@@ -70,9 +86,9 @@ function step(siege: Siege): void {
   judge(siege);
 }
 
-function conflict(given: Settings): Conflict | undefined {
+function conflict(given: Settings, _: Difficulty, balance: Balance): Conflict | undefined {
   const kind = nearest(towersOnOffer(given), 0);
-  const { price } = nearest(firstEdition.towers[kind].levels, 0);
+  const { price } = nearest(balance.towers[kind].levels, 0);
   if (given.gold >= price) return undefined;
   return { names: ['gold', 'towers'], message: `The first tower, ${kind}, needs ${price} gold.` };
 }
@@ -80,7 +96,7 @@ function conflict(given: Settings): Conflict | undefined {
 export const rules: Rules<Siege, CommandName> = {
   game: 'tower-defense',
   settings,
-  editions: [{ balance: firstEdition }],
+  editions: [{ balance: firstEdition, laterSettings: { timeLimit: 0 } }, { balance: firstEdition }],
   commands,
   begin: (blank) => ({
     ...blank,
@@ -105,6 +121,8 @@ export const rules: Rules<Siege, CommandName> = {
     const { kills, leaks, built, earned } = siege.tally;
     return { waves: siege.wave, kills, leaks, built, earned, stars: starsOf(siege) };
   },
+  seedMatters: ({ map, path }) => map === 'random' && !path,
+  work: ({ towers, enemies, shots }) => towers.length + enemies.length + shots.live.length,
   conflict,
   waiting,
 };
