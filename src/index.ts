@@ -12,5 +12,5 @@ export type {
   GameOver,
   GameStart,
   PauseReason,
-} from './element/events.js';
-export type { State } from './element/game.js';
+} from './element/contract/events.js';
+export type { State } from './element/contract/game.js';

@@ -1,5 +1,5 @@
-import { declarationsOf, spriteProperty } from '../../src/element/element-settings.js';
-import type { Game } from '../../src/element/game.js';
+import { declarationsOf, spriteProperty } from '../../src/element/settings/declarations.js';
+import type { Game } from '../../src/element/contract/game.js';
 import { attributeName, defaultOf, type Setting } from '../../src/engine/settings.js';
 import type { GameAttribute, SettingFacts } from '../manifest.js';
 import { type Property, typeText } from './source-types.js';

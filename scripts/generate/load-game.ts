@@ -1,4 +1,4 @@
-import type { Game } from '../../src/element/game.js';
+import type { Game } from '../../src/element/contract/game.js';
 
 function exportsGame(module: unknown): module is { game: Game } {
   return typeof module === 'object' && !!module && 'game' in module;

@@ -1,8 +1,8 @@
 // The reference tables of the docs, by the name in their marker.
 import { isDeepStrictEqual } from 'node:util';
 import type * as Schema from 'custom-elements-manifest/schema.js';
-import type { Strings } from '../../src/element/game.js';
-import { sharedStrings } from '../../src/element/strings.js';
+import type { Strings } from '../../src/element/contract/game.js';
+import { sharedStrings } from '../../src/element/settings/words.js';
 import { defaultOf, DIFFICULTIES, type Difficulty } from '../../src/engine/settings.js';
 import type { DetailField, GameAttribute, GameDeclaration, GameEvent, SettingFacts } from '../manifest.js';
 import { loadGame } from './load-game.js';

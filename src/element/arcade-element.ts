@@ -1,11 +1,11 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import { Cabinet } from './cabinet.js';
-import { frame } from './frame.js';
-import type { Game, State, Strings } from './game.js';
-import { layoutStyles } from './layout.styles.js';
-import { screenStyles } from './screens.styles.js';
-import { sizeRules } from './sizing.js';
-import { isStrings } from './strings.js';
+import { Cabinet } from './parts.js';
+import { frame } from './ui/shell.js';
+import type { Game, State, Strings } from './contract/game.js';
+import { layoutStyles } from './ui/layout.styles.js';
+import { screenStyles } from './ui/screens.styles.js';
+import { sizeRules } from './ui/sizing.js';
+import { isStrings } from './settings/words.js';
 
 /**
  * What every game's element is to its page.

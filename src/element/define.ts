@@ -1,8 +1,8 @@
 import { attributeName, type ValuesOf } from '../engine/settings.js';
 import type { World } from '../engine/rules.js';
 import { ArcadeElement } from './arcade-element.js';
-import { declarationsOf, type elementSettings, type ghostSettings } from './element-settings.js';
-import type { Game } from './game.js';
+import { declarationsOf, type elementSettings, type ghostSettings } from './settings/declarations.js';
+import type { Game } from './contract/game.js';
 
 type PascalCase<Name> = Name extends `${infer Head}-${infer Tail}`
   ? `${Capitalize<Head>}${PascalCase<Tail>}`

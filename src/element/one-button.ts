@@ -1,6 +1,6 @@
 import { note, type Sound } from '../browser/sound.js';
 import type { World } from '../engine/rules.js';
-import type { Game, Presenter, GameContext } from './game.js';
+import type { Game, Presenter, GameContext } from './contract/game.js';
 
 /** The beeps of the sound cues. A low one counts in, and a high one asks for a press. */
 export const BEEPS = { low: [note('square', 12, 0.05, 0.2)], high: [note('square', 24, 0.09, 0.28)] };

@@ -1,6 +1,6 @@
 // The script of embed.html: it shows the game that the page's address names.
 import type { ArcadeElement } from '../element/arcade-element.js';
-import { emitter } from '../element/events.js';
+import { emitter } from '../element/contract/events.js';
 import { askedGame, bare, readParameters } from './parameters.js';
 import { obeyParent, relayEvents } from './parent.js';
 

@@ -1,5 +1,5 @@
 import type { ArcadeElement } from '../element/arcade-element.js';
-import type { Details } from '../element/events.js';
+import type { Details } from '../element/contract/events.js';
 
 const COMMANDS = ['start', 'pause', 'resume', 'stop'] as const;
 

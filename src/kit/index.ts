@@ -19,8 +19,16 @@ export {
   starPath,
 } from '../browser/shapes.js';
 export { melody, note, type Sound, tone, type Tone, type Tune } from '../browser/sound.js';
-export { button } from '../element/button.js';
+export { button } from '../element/ui/button.js';
 export { define, gameElement, type WithGhost } from '../element/define.js';
-export type { Game, GameStrings, Held, Panel, Pointer, Presenter, GameContext } from '../element/game.js';
-export { icon, ICONS } from '../element/icons.js';
+export type {
+  Game,
+  GameStrings,
+  Held,
+  Panel,
+  Pointer,
+  Presenter,
+  GameContext,
+} from '../element/contract/game.js';
+export { icon, ICONS } from '../element/ui/icons.js';
 export { BEEPS, oneButton, type RunView } from '../element/one-button.js';

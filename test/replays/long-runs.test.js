@@ -1,11 +1,11 @@
 // A game that is left running, through the element's own session but with no picture to draw.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { Attributes } from '../../src/element/attributes.ts';
-import { declarationsOf } from '../../src/element/element-settings.ts';
-import { Planner } from '../../src/element/planner.ts';
-import { Records } from '../../src/element/records.ts';
-import { Session } from '../../src/element/session.ts';
+import { Attributes } from '../../src/element/settings/attributes.ts';
+import { declarationsOf } from '../../src/element/settings/declarations.ts';
+import { Planner } from '../../src/element/session/next-run.ts';
+import { Records } from '../../src/element/storage/records.ts';
+import { Session } from '../../src/element/session/session.ts';
 import { LIMITS } from '../../src/engine/replay/limits.ts';
 import { verify } from '../../src/verify/index.ts';
 import { rulesByGame } from '../../src/verify/rules-list.ts';

@@ -52,7 +52,7 @@ export const game: Game<Siege, CommandName> = {
   keys: KEYS,
   buttons: BUTTONS,
   shownStats: ['waves', 'kills'],
-  leisurely: true,
+  untimed: true,
   saves: true,
   present: (context) => new SiegePresenter(context),
 };

@@ -1,5 +1,5 @@
-import type { Value } from '../engine/settings.js';
-import type { Game, Strings } from './game.js';
+import type { Value } from '../../engine/settings.js';
+import type { Game, Strings } from '../contract/game.js';
 
 const en = {
   role: 'game',

@@ -1,7 +1,7 @@
-import { ARROWS } from '../browser/arrows.js';
-import { Gamepads } from '../browser/gamepads.js';
-import type { Cabinet } from './cabinet.js';
-import type { Held } from './game.js';
+import { ARROWS } from '../../browser/arrows.js';
+import { Gamepads } from '../../browser/gamepads.js';
+import type { Cabinet } from '../parts.js';
+import type { Held } from '../contract/game.js';
 import { Pointers } from './pointers.js';
 
 /** The key that each gamepad button stands for in menus. */

@@ -1,6 +1,6 @@
-import type { Stored } from '../browser/storage.js';
-import { readReplay, type Replay } from '../engine/replay/format.js';
-import { overridesOf, type Rules, type Setup } from '../engine/rules.js';
+import type { Stored } from '../../browser/storage.js';
+import { readReplay, type Replay } from '../../engine/replay/format.js';
+import { overridesOf, type Rules, type Setup } from '../../engine/rules.js';
 import type { Records } from './records.js';
 
 type Save = readonly [runId: string, replay: string];

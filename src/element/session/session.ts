@@ -1,14 +1,14 @@
-import type { Replay } from '../engine/replay/format.js';
-import { Playback } from '../engine/replay/playback.js';
-import type { Happening } from '../engine/rules.js';
-import { Run } from '../engine/run.js';
-import { Stepper } from '../engine/time.js';
+import type { Replay } from '../../engine/replay/format.js';
+import { Playback } from '../../engine/replay/playback.js';
+import type { Happening } from '../../engine/rules.js';
+import { Run } from '../../engine/run.js';
+import { Stepper } from '../../engine/time.js';
 import { Attempt } from './attempt.js';
-import type { Emit, PauseReason } from './events.js';
-import type { Game, State } from './game.js';
-import { type Planner, uniqueText } from './planner.js';
-import type { Records } from './records.js';
-import { SavedRun } from './saved-run.js';
+import type { Emit, PauseReason } from '../contract/events.js';
+import type { Game, State } from '../contract/game.js';
+import { type Planner, uniqueText } from './next-run.js';
+import type { Records } from '../storage/records.js';
+import { SavedRun } from '../storage/save-slot.js';
 
 /** Seconds for each of the count-in's three beats. */
 const BEAT = 0.4;
@@ -73,7 +73,7 @@ export class Session {
 
   /** Whether the player's commands reach the rules. */
   get open(): boolean {
-    return !!this.attempt && (this.#game.leisurely ? this.underWay : this.state === 'playing' && !this.count);
+    return !!this.attempt && (this.#game.untimed ? this.underWay : this.state === 'playing' && !this.count);
   }
 
   get catchingUp(): boolean {
@@ -153,7 +153,7 @@ export class Session {
   resume(): void {
     if (this.state !== 'paused') return;
     const { rules, world } = this.run;
-    this.#countIn = this.#game.leisurely || this.playback || rules.waiting?.(world) ? 0 : 3 * BEAT;
+    this.#countIn = this.#game.untimed || this.playback || rules.waiting?.(world) ? 0 : 3 * BEAT;
     this.#enter('playing');
     this.#audience.emit('game-resume', {});
   }

@@ -1,6 +1,6 @@
-import { zoomOf } from '../browser/zoom.js';
-import type { Cabinet } from './cabinet.js';
-import type { Pointer } from './game.js';
+import { zoomOf } from '../../browser/zoom.js';
+import type { Cabinet } from '../parts.js';
+import type { Pointer } from '../contract/game.js';
 
 /** Passes mouse, pen and touch input on the field to the game, in field pixels. */
 export class Pointers {

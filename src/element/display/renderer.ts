@@ -1,8 +1,8 @@
-import { Drag } from '../browser/drag.js';
-import { Surroundings } from '../browser/surroundings.js';
-import { TICK } from '../engine/time.js';
-import type { Cabinet } from './cabinet.js';
-import type { State } from './game.js';
+import { Drag } from '../../browser/drag.js';
+import { Surroundings } from '../../browser/surroundings.js';
+import { TICK } from '../../engine/time.js';
+import type { Cabinet } from '../parts.js';
+import type { State } from '../contract/game.js';
 
 /** Seconds that a title screen moves for, and that effects play on for after a run. */
 const TITLE_MOTION = 5;

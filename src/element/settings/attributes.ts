@@ -1,5 +1,5 @@
-import { dropConflicts } from '../engine/conflicts.js';
-import { resolveSettings, type Rules, type Setup } from '../engine/rules.js';
+import { dropConflicts } from '../../engine/conflicts.js';
+import { resolveSettings, type Rules, type Setup } from '../../engine/rules.js';
 import {
   attributeName,
   type Declarations,
@@ -11,8 +11,8 @@ import {
   SettingError,
   type Value,
   type Values,
-} from '../engine/settings.js';
-import type { GameError } from './events.js';
+} from '../../engine/settings.js';
+import type { GameError } from '../contract/events.js';
 
 const LONGEST_QUOTE = 60;
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from './cabinet.js';
+import type { Cabinet } from '../parts.js';
 import { icon, ICONS } from './icons.js';
 import { screen } from './screens.js';
 

@@ -1,12 +1,12 @@
-import { readAddress } from '../browser/pictures/address.js';
-import { borrow } from '../browser/pictures/cache.js';
-import { LONGEST_WAIT, PictureError } from '../browser/pictures/limits.js';
-import type { Picture } from '../browser/pictures/picture.js';
-import type { Size } from '../engine/geometry.js';
-import { clamp } from '../engine/maths.js';
-import { attributeName } from '../engine/settings.js';
-import type { Cabinet } from './cabinet.js';
-import { spriteProperty } from './element-settings.js';
+import { readAddress } from '../../browser/pictures/address.js';
+import { borrow } from '../../browser/pictures/cache.js';
+import { LONGEST_WAIT, PictureError } from '../../browser/pictures/limits.js';
+import type { Picture } from '../../browser/pictures/picture.js';
+import type { Size } from '../../engine/geometry.js';
+import { clamp } from '../../engine/maths.js';
+import { attributeName } from '../../engine/settings.js';
+import type { Cabinet } from '../parts.js';
+import { spriteProperty } from '../settings/declarations.js';
 
 /** Loading starts when the element is this near to being seen. */
 const NEAR = '600px';

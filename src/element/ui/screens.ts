@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './button.js';
-import type { Cabinet } from './cabinet.js';
-import type { Panel, Preferences } from './game.js';
+import type { Cabinet } from '../parts.js';
+import type { Panel, Preferences } from '../contract/game.js';
 import { icon, ICONS } from './icons.js';
 
 // The title, pause and result screens, and the panels that open from them.

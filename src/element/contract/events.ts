@@ -1,5 +1,5 @@
-import type { Outcome } from '../engine/rules.js';
-import type { Difficulty, Values } from '../engine/settings.js';
+import type { Outcome } from '../../engine/rules.js';
+import type { Difficulty, Values } from '../../engine/settings.js';
 
 export type PauseReason = 'player' | 'host' | 'blur' | 'hidden';
 

@@ -1,9 +1,9 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import type { Painter } from '../browser/painter.js';
-import type { Sound, Tune } from '../browser/sound.js';
-import type { Point, Size } from '../engine/geometry.js';
-import type { Rules, World } from '../engine/rules.js';
-import type { Value } from '../engine/settings.js';
+import type { Painter } from '../../browser/painter.js';
+import type { Sound, Tune } from '../../browser/sound.js';
+import type { Point, Size } from '../../engine/geometry.js';
+import type { Rules, World } from '../../engine/rules.js';
+import type { Value } from '../../engine/settings.js';
 
 // The contract between the shared element and one game.
 
@@ -37,7 +37,7 @@ export interface Game<Playing extends World = World, CommandName extends string 
   /** The keys of `stats` that the result screen lists. Each needs a string of the same key. */
   readonly shownStats: readonly string[];
   /** Whether timing does not matter: no count-in, and the field and the HUD stay usable in a pause. */
-  readonly leisurely?: boolean;
+  readonly untimed?: boolean;
   /** Whether a finger drags during a run, so that the page must not scroll under it. */
   readonly drags?: boolean;
   /** Whether the game offers sound cues that tell when to press. */

@@ -1,15 +1,15 @@
-import type { Stored } from '../browser/storage.js';
-import { type Replay, writeReplay } from '../engine/replay/format.js';
-import { InputWriter } from '../engine/replay/input-log.js';
-import { isFull } from '../engine/replay/limits.js';
-import { Playback } from '../engine/replay/playback.js';
-import { overridesOf, type Rules, type Setup } from '../engine/rules.js';
-import { Run } from '../engine/run.js';
-import { toMilliseconds, toTicks } from '../engine/time.js';
-import type { GameOver } from './events.js';
-import { uniqueText } from './planner.js';
-import type { Records } from './records.js';
-import type { SavedRun } from './saved-run.js';
+import type { Stored } from '../../browser/storage.js';
+import { type Replay, writeReplay } from '../../engine/replay/format.js';
+import { InputWriter } from '../../engine/replay/input-log.js';
+import { isFull } from '../../engine/replay/limits.js';
+import { Playback } from '../../engine/replay/playback.js';
+import { overridesOf, type Rules, type Setup } from '../../engine/rules.js';
+import { Run } from '../../engine/run.js';
+import { toMilliseconds, toTicks } from '../../engine/time.js';
+import type { GameOver } from '../contract/events.js';
+import { uniqueText } from './next-run.js';
+import type { Records } from '../storage/records.js';
+import type { SavedRun } from '../storage/save-slot.js';
 
 const TICKS_BETWEEN_SAVES = toTicks(5);
 /** The clock stops after this long before the first move, so that waiting cannot use up a run's time. */

@@ -1,6 +1,6 @@
-import type { Size } from '../engine/geometry.js';
-import type { Attributes } from './attributes.js';
-import type { Game } from './game.js';
+import type { Size } from '../../engine/geometry.js';
+import type { Attributes } from '../settings/attributes.js';
+import type { Game } from '../contract/game.js';
 
 /** WebKit rounds an aspect ratio that is one number to a 64th. */
 const fraction = ({ width, height }: Size): string => `${width}/${height}`;

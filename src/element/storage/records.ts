@@ -1,8 +1,8 @@
-import { Stored } from '../browser/storage.js';
-import { overridesOf, type Rules, type Setup } from '../engine/rules.js';
-import { fold } from '../engine/typed-text.js';
-import type { Attributes } from './attributes.js';
-import type { Preferences } from './game.js';
+import { Stored } from '../../browser/storage.js';
+import { overridesOf, type Rules, type Setup } from '../../engine/rules.js';
+import { fold } from '../../engine/typed-text.js';
+import type { Attributes } from '../settings/attributes.js';
+import type { Preferences } from '../contract/game.js';
 
 /** Outlives an element, so that a best score lasts for the visit where storage is forbidden. */
 const visitMemory = new Map<string, unknown>();

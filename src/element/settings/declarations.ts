@@ -1,6 +1,6 @@
-import { courseSettings } from '../engine/common-settings.js';
-import { type Declarations, flag, number, type Setting, text } from '../engine/settings.js';
-import type { Game } from './game.js';
+import { courseSettings } from '../../engine/common-settings.js';
+import { type Declarations, flag, number, type Setting, text } from '../../engine/settings.js';
+import type { Game } from '../contract/game.js';
 
 const pixels = number(1, 10_000, 0);
 const share = number(0.01, 1, 1);

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import type { Point } from '../engine/geometry.js';
+import type { Point } from '../../engine/geometry.js';
 
 /** How much a step sideways counts against a button, beside a step in the wanted direction. */
 const SIDEWAYS_COST = 3;

@@ -1,10 +1,10 @@
-import { seedAt, SLOW_SPEED } from '../engine/common-settings.js';
-import { ReplayError } from '../engine/replay/error.js';
-import { readReplay, type Replay } from '../engine/replay/format.js';
-import type { Rules, Setup } from '../engine/rules.js';
-import { attributeName, type Value } from '../engine/settings.js';
-import type { Attributes } from './attributes.js';
-import type { Records } from './records.js';
+import { seedAt, SLOW_SPEED } from '../../engine/common-settings.js';
+import { ReplayError } from '../../engine/replay/error.js';
+import { readReplay, type Replay } from '../../engine/replay/format.js';
+import type { Rules, Setup } from '../../engine/rules.js';
+import { attributeName, type Value } from '../../engine/settings.js';
+import type { Attributes } from '../settings/attributes.js';
+import type { Records } from '../storage/records.js';
 
 /** Text that no other run has, for a run's id or seed. */
 export function uniqueText(): string {

@@ -1,4 +1,4 @@
-import { melody, note } from '../browser/sound.js';
+import { melody, note } from '../../browser/sound.js';
 
 /** The sounds that all games share. */
 export const jingles = {
