@@ -1,9 +1,9 @@
 // Phaser's canvas renderer draws what our game asks its painter for. The calls are noted beforehand, so Phaser
 // pays for no rules, HUD, sound or baking, nor for the few freehand lines. It has its cheapest settings, our
 // bitmaps at the display's resolution, and pooled objects. It turns and flips them itself.
-import { FLASHED, FLIPPED } from '../../src/browser/art.ts';
-import { bake } from '../../src/browser/atlas.ts';
+import { bake, FLASHED } from '../../src/browser/atlas.ts';
 import { wrap } from '../../src/engine/maths.ts';
+import { recordingPainter } from '../../test/support/recording-painter.js';
 import { clock, playFrames } from './clock.js';
 import { Rig } from './rig.js';
 
@@ -15,24 +15,24 @@ let scene;
 let scale;
 let calls = [];
 
-function textureOf(art, frame, look) {
+function textureOf(art, variant, flashed) {
   if (!textures.has(art)) textures.set(art, { id: textures.size });
-  const key = [textures.get(art).id, frame, look & FLASHED].join();
+  const key = [textures.get(art).id, variant, !!flashed].join();
   if (!scene.textures.exists(key))
-    scene.textures.addImage(key, bake(art, scale, frame, 0, look & FLASHED).image);
+    scene.textures.addImage(key, bake(art, scale, variant, 0, flashed ? FLASHED : 0).image);
   return scene.textures.get(key);
 }
 
 function listenTo(painter) {
   const note = (kind, x, y, more) =>
     calls.push({ kind, x: Math.round(x * scale), y: Math.round(y * scale), alpha: painter.alpha, ...more });
-  painter.draw = (art, x, y, frame = 0, angle = 0, look = 0, size = 1) => {
-    const flipped = Boolean(look & FLIPPED);
-    note('image', x, y, { texture: textureOf(art, frame, look), angle, flipped, size });
-  };
-  painter.band = (art, scroll, top, frame) => {
+  const recorder = recordingPainter(painter.field, ({ art, x, y, variant, angle, size, flipped, flashed }) =>
+    note('image', x, y, { texture: textureOf(art, variant, flashed), angle, flipped: !!flipped, size }),
+  );
+  for (const name of ['turned', 'scaled', 'flipped', 'flashed', 'draw']) painter[name] = recorder[name];
+  painter.band = (art, scroll, top, variant) => {
     for (let left = -wrap(scroll, art.width); left < painter.field.width; left += art.width) {
-      painter.draw(art, left + art.width / 2, top + art.height / 2, frame);
+      painter.draw(art, left + art.width / 2, top + art.height / 2, variant);
     }
   };
   painter.rect = (colour, left, top, width, height) => {

@@ -1,6 +1,6 @@
 import { writeGif } from '../../scripts/mascot/gif-writer.ts';
 import { times } from '../../src/engine/lists.ts';
-import { addGame, timeErrand } from '../errand.js';
+import { addGame, timeInFreshPage } from '../fresh-page.js';
 import { kilobytes, work } from '../figures.js';
 import { dropIn } from '../lab.js';
 
@@ -29,13 +29,13 @@ function rings(side, frames) {
 }
 
 export async function* measure(lab) {
-  const beside = `no GIF ${work(await timeErrand(lab, dropIn(tag), addGame, { tag }))}`;
+  const beside = `no GIF ${work(await timeInFreshPage(lab, dropIn(tag), addGame, { tag }))}`;
   for (const [side, frames] of SIZES) {
     const file = rings(side, frames);
     lab.server.routes.set('/rings.gif', file);
     yield {
       measure: `Flappy to its title with a GIF of ${side}×${side}, ${frames} frames, ${kilobytes(file.length)}`,
-      ours: work(await timeErrand(lab, dropIn(tag), addGame, { tag, spriteBird: '/rings.gif' })),
+      ours: work(await timeInFreshPage(lab, dropIn(tag), addGame, { tag, spriteBird: '/rings.gif' })),
       beside,
     };
   }

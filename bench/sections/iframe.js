@@ -1,4 +1,4 @@
-import { timeErrand } from '../errand.js';
+import { timeInFreshPage } from '../fresh-page.js';
 import { work } from '../figures.js';
 
 /** A frame of the page's own origin shares its thread, so the figures hold both. */
@@ -31,8 +31,8 @@ export async function* measure(lab) {
   for (const count of [1, 10]) {
     yield {
       measure: `Flappy to its title in ${count === 1 ? 'an iframe' : `${count} iframes`}`,
-      ours: work(await timeErrand(lab, '', addFrames, count)),
-      beside: `with script and tag ${work(await timeErrand(lab, '', addTags, count))}`,
+      ours: work(await timeInFreshPage(lab, '', addFrames, count)),
+      beside: `with script and tag ${work(await timeInFreshPage(lab, '', addTags, count))}`,
     };
   }
 }

@@ -14,7 +14,7 @@ import { panel } from './panel.js';
 import { Preview } from './preview.js';
 import { Setup } from './setup.js';
 import { type Format, FORMATS } from './snippets.js';
-import { takeaway } from './takeaway.js';
+import { snippetCard } from './snippet-card.js';
 
 /** Safari throws if the address changes as often as a slider does. */
 const ADDRESS_DELAY_MS = 150;
@@ -120,7 +120,7 @@ export class EmbedBuilder extends LightElement implements Bench {
         ${keyed(game, panel(this))}
       </section>
       ${editorFor(game)?.render(this)}
-      ${takeaway(setup, preview.refused, this.#format, this.#chooseFormat, this.#link)}`;
+      ${snippetCard(setup, preview.refused, this.#format, this.#chooseFormat, this.#link)}`;
   }
 }
 

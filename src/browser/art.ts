@@ -2,16 +2,16 @@ import type { Size } from '../engine/geometry.js';
 
 export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 
-/** A vector drawing, in field pixels. The painter bakes each frame into a bitmap when it is first drawn. */
+/** A vector drawing, in field pixels. The painter bakes each variant into a bitmap when it is first drawn. */
 export interface Art extends Size {
-  /** Draws one frame, with the origin at the centre. A frame is any small whole number. */
-  paint(pen: Pen, frame: number): void;
+  /** Draws one variant, with the origin at the centre. A variant is a small whole number: a pose, a step or a colour. */
+  paint(pen: Pen, variant: number): void;
   /** Bakes this many rotations instead of rotating at each draw. Faster, but only for small art. */
   readonly angles?: number;
   /** Covers its whole rectangle, so that it can be copied without blending. */
   readonly opaque?: boolean;
-  /** Has too many frames to keep them all baked when it is drawn large. */
-  readonly fleeting?: boolean;
+  /** Has too many variants to keep them all baked when it is drawn large. */
+  readonly manyVariants?: boolean;
   /** The `sprite-ROLE` whose picture takes this art's place. */
   readonly role?: string;
   /**
@@ -24,8 +24,3 @@ export interface Art extends Size {
 export function art(width: number, height: number, paint: Art['paint'], options?: Partial<Art>): Art {
   return { width, height, paint, ...options };
 }
-
-/** Ways of drawing art, which combine with `|`. */
-export const PLAIN = 0;
-export const FLIPPED = 1;
-export const FLASHED = 2;

@@ -1,22 +1,26 @@
 import type { Size } from '../engine/geometry.js';
 import { TURN } from '../engine/maths.js';
-import { type Art, FLASHED, FLIPPED, type Pen } from './art.js';
+import type { Art, Pen } from './art.js';
 
+/** Looks in which art is baked, which combine with `|`. */
+export const PLAIN = 0;
+export const FLIPPED = 1;
+export const FLASHED = 2;
 const LOOKS = 4;
-/** The device pixels that fleeting art may hold, besides the frame that is being drawn. */
-const MOST_FLEETING_PIXELS = 2e6;
+/** The device pixels that art with `manyVariants` may hold, besides the variant that is being drawn. */
+const MOST_VARIANT_PIXELS = 2e6;
 /** The area of art, in field pixels, that is kept whether it is drawn or not. It is 29 MB at a scale of 2. */
 const MOST_KEPT_AREA = 1.8e6;
 /** Seconds since its last drawing, after which a sprite gives way to new ones. */
 const IDLE = 5;
 
-/** One frame of art in device pixels. It keeps its own size, since asking the image is a call into the browser. */
+/** One variant of art in device pixels. It keeps its own size, since asking the image is a call into the browser. */
 export interface Sprite extends Size {
   readonly image: ImageBitmap | HTMLCanvasElement;
 }
 
-/** Draws one frame of art at `scale` device pixels for each field pixel. */
-export function bake(art: Art, scale: number, frame: number, angle: number, look: number): Sprite {
+/** Draws one variant of art at `scale` device pixels for each field pixel. */
+export function bake(art: Art, scale: number, variant: number, angle: number, look: number): Sprite {
   const cos = Math.abs(Math.cos(angle));
   const sin = Math.abs(Math.sin(angle));
   const width = Math.ceil((art.width * cos + art.height * sin) * scale);
@@ -27,9 +31,9 @@ export function bake(art: Art, scale: number, frame: number, angle: number, look
     pen.translate(width / 2, height / 2);
     pen.rotate(angle);
     // Unturned art is stretched to whole pixels, so that opaque art and tiles leave no seam.
-    const across = angle ? scale : width / art.width;
-    pen.scale(look & FLIPPED ? -across : across, angle ? scale : height / art.height);
-    art.paint(pen, frame);
+    const scaleX = angle ? scale : width / art.width;
+    pen.scale(look & FLIPPED ? -scaleX : scaleX, angle ? scale : height / art.height);
+    art.paint(pen, variant);
     if (look & FLASHED) {
       pen.restore();
       pen.globalCompositeOperation = 'source-atop';
@@ -62,17 +66,17 @@ export class Atlas {
   #pixels = 0;
 
   /** `step` counts the art's baked angles. */
-  sprite(art: Art, frame: number, step: number, look: number): Sprite {
+  sprite(art: Art, variant: number, step: number, look: number): Sprite {
     let baked = this.#sprites.get(art);
     if (!baked) this.#sprites.set(art, (baked = new Map<number, Kept>()));
     const angles = art.angles ?? 1;
-    const key = (frame * angles + step) * LOOKS + look;
+    const key = (variant * angles + step) * LOOKS + look;
     let sprite = baked.get(key);
     if (!sprite) {
-      if (art.fleeting && baked.size * art.width * art.height * this.scale ** 2 > MOST_FLEETING_PIXELS) {
+      if (art.manyVariants && baked.size * art.width * art.height * this.scale ** 2 > MOST_VARIANT_PIXELS) {
         this.#free(baked, Infinity);
       }
-      sprite = { ...bake(art, this.scale, frame, (step * TURN) / angles, look), drawnAt: this.clock };
+      sprite = { ...bake(art, this.scale, variant, (step * TURN) / angles, look), drawnAt: this.clock };
       baked.set(key, sprite);
       this.#pixels += sprite.width * sprite.height;
       if (this.#pixels > MOST_KEPT_AREA * Math.max(this.scale, 2) ** 2) {

@@ -49,6 +49,6 @@ export function write(
   const advance = font.width * ADVANCE * size;
   const first = x + advance * (0.5 - text.length * anchor);
   for (let index = 0; index < text.length; index++) {
-    painter.draw(font, first + index * advance, y, text.charCodeAt(index), 0, 0, size);
+    painter.scaled(size).draw(font, first + index * advance, y, text.charCodeAt(index));
   }
 }

@@ -1,7 +1,8 @@
 import type { Size } from '../engine/geometry.js';
 import { TURN, wrap } from '../engine/maths.js';
-import { type Art, PLAIN } from './art.js';
-import { Atlas } from './atlas.js';
+import type { Art } from './art.js';
+import { Atlas, FLASHED, FLIPPED, PLAIN } from './atlas.js';
+import { Clock } from './clock.js';
 import { frameAt, type Picture } from './pictures/picture.js';
 import { standIn } from './pictures/stand-in.js';
 
@@ -17,11 +18,12 @@ export class Painter {
   /** The opacity of what is drawn next. It is 1 at the start of each frame. */
   alpha = 1;
   /** Whether the player has asked for less motion. It stills `shake`; views still their parallax. */
-  calm = false;
+  reducedMotion = false;
   /** The roles that the author has given a picture. */
   readonly pictures = new Map<string, Picture>();
-  /** Seconds into the pictures' animations. `begin` moves it on. */
-  clock = 0;
+  readonly clock = new Clock();
+  /** Counts the changes to what art looks like, so that a copy of it can tell when it is out of date. */
+  revision = 0;
   readonly #standIns = new Map<Art, Art>();
   readonly #atlas = new Atlas();
   readonly #context: CanvasRenderingContext2D;
@@ -29,6 +31,13 @@ export class Painter {
   #shake = 0;
   #offsetX = 0;
   #offsetY = 0;
+  /** The game time at which the pictures' animations began. */
+  #picturesBegan = 0;
+  // How the next `draw` is to look.
+  #angle = 0;
+  #size = 1;
+  #look = PLAIN;
+  #age: number | undefined;
 
   constructor(canvas: HTMLCanvasElement, field: Size) {
     const context = canvas.getContext('2d', { alpha: false });
@@ -55,55 +64,83 @@ export class Painter {
   }
 
   /** Gives a role the author's picture, or its own art back. */
-  cast(role: string, picture?: Picture): void {
+  setPicture(role: string, picture?: Picture): void {
+    this.revision++;
     for (const art of this.#standIns.keys()) if (art.role === role) this.forget(art);
     if (picture) {
       this.pictures.set(role, picture);
-      this.clock = 0;
+      this.#picturesBegan = this.clock.gameTime;
     } else this.pictures.delete(role);
+  }
+
+  /** The art as it shows: the author's picture for its role, or else itself. */
+  shown(art: Art): Art {
+    const picture = art.role && this.pictures.get(art.role);
+    return picture ? standIn(art, picture, false) : art;
   }
 
   /** Shakes the picture by up to `strength` field pixels, dying away in a moment. */
   shake(strength: number): void {
-    if (!this.calm) this.#shake = Math.max(this.#shake, strength);
+    if (!this.reducedMotion) this.#shake = Math.max(this.#shake, strength);
   }
 
-  /** Starts a frame that comes `seconds` after the last. */
-  begin(seconds: number): void {
+  /** Starts a frame that comes `seconds` of game time after the last. */
+  begin(seconds: number, realSeconds = seconds): void {
     this.alpha = 1;
-    this.clock += seconds;
+    this.clock.advance(seconds, realSeconds);
     this.#atlas.clock += seconds;
     this.#shake = seconds && this.#shake > 0.3 ? this.#shake * 0.5 ** (seconds / SHAKE_HALF_LIFE) : 0;
     this.#offsetX = (2 * Math.random() - 1) * this.#shake;
     this.#offsetY = (2 * Math.random() - 1) * this.#shake;
   }
 
-  /**
-   * Draws art centred on (x, y). A `size` other than 1, or an angle that is not baked, costs a transform.
-   * `age` is for things such as explosions, whose picture plays from its start each time: seconds since then.
-   */
-  draw(art: Art, x: number, y: number, frame = 0, angle = 0, look = PLAIN, size = 1, age?: number): void {
+  /** Turns the next `draw` clockwise, in radians. An angle that the art has not baked costs a transform. */
+  turned(angle: number): this {
+    this.#angle = angle;
+    return this;
+  }
+
+  /** Enlarges the next `draw`. A size other than 1 costs a transform. */
+  scaled(size: number): this {
+    this.#size = size;
+    return this;
+  }
+
+  /** Mirrors the next `draw`, left to right. */
+  flipped(flipped = true): this {
+    if (flipped) this.#look |= FLIPPED;
+    return this;
+  }
+
+  /** Whitens the next `draw`, as when something is hit. */
+  flashed(flashed = true): this {
+    if (flashed) this.#look |= FLASHED;
+    return this;
+  }
+
+  /** Starts an author's animation `seconds` before the next `draw`, for things such as explosions. */
+  aged(seconds: number): this {
+    this.#age = seconds;
+    return this;
+  }
+
+  /** Draws art centred on (x, y), as in `painter.turned(angle).scaled(2).draw(ship, x, y)`. */
+  draw(art: Art, x: number, y: number, variant = 0): void {
     const picture = art.role && this.pictures.get(art.role);
     // Opaque art stays behind its picture, which may have holes.
-    if (!picture || art.opaque) this.#stamp(art, x, y, frame, angle, look, size);
-    if (picture) {
-      this.#stamp(
-        this.#standIn(art, picture, false),
-        x,
-        y,
-        this.#frameOf(art, picture, age),
-        angle,
-        look,
-        size,
-      );
-    }
+    if (!picture || art.opaque) this.#stamp(art, x, y, variant);
+    if (picture) this.#stamp(this.#standIn(art, picture, false), x, y, this.#pictureFrame(art, picture));
+    this.#angle = 0;
+    this.#size = 1;
+    this.#look = PLAIN;
+    this.#age = undefined;
   }
 
   /** Repeats art across the field, with its top at `top`, scrolled `scroll` pixels to the left. */
-  band(art: Art, scroll: number, top: number, frame = 0): void {
+  band(art: Art, scroll: number, top: number, variant = 0): void {
     const picture = art.role && this.pictures.get(art.role);
-    if (!picture || art.opaque) this.#tile(art, scroll, top, frame);
-    if (picture) this.#tile(this.#standIn(art, picture, true), scroll, top, this.#frameOf(art, picture));
+    if (!picture || art.opaque) this.#tile(art, scroll, top, variant);
+    if (picture) this.#tile(this.#standIn(art, picture, true), scroll, top, this.#pictureFrame(art, picture));
   }
 
   /** Fills a rectangle, on whole device pixels. */
@@ -133,16 +170,19 @@ export class Painter {
   }
 
   /** A backdrop keeps still for a player who has asked for less motion. */
-  #frameOf(art: Art, picture: Picture, age = this.clock): number {
-    return frameAt(picture, this.calm && art.fit === 'cover' ? 0 : age);
+  #pictureFrame(art: Art, picture: Picture): number {
+    const age = this.#age ?? this.clock.gameTime - this.#picturesBegan;
+    return frameAt(picture, this.reducedMotion && art.fit === 'cover' ? 0 : age);
   }
 
-  #stamp(art: Art, x: number, y: number, frame: number, angle: number, look: number, size: number): void {
+  #stamp(art: Art, x: number, y: number, variant: number): void {
+    const angle = this.#angle;
+    const size = this.#size;
     const { scale } = this.#atlas;
     const { angles } = art;
     const context = this.#ready();
     const step = angles ? wrap(Math.round((angle / TURN) * angles), angles) : 0;
-    const { image, width, height } = this.#atlas.sprite(art, frame, step, look);
+    const { image, width, height } = this.#atlas.sprite(art, variant, step, this.#look);
     const centreX = (x + this.#offsetX) * scale;
     const centreY = (y + this.#offsetY) * scale;
     const turn = angles ? 0 : angle;
@@ -157,10 +197,10 @@ export class Painter {
     }
   }
 
-  #tile(art: Art, scroll: number, top: number, frame: number): void {
+  #tile(art: Art, scroll: number, top: number, variant: number): void {
     const { scale } = this.#atlas;
     const context = this.#ready();
-    const { image, width } = this.#atlas.sprite(art, frame, 0, PLAIN);
+    const { image, width } = this.#atlas.sprite(art, variant, 0, PLAIN);
     const y = Math.round((top + this.#offsetY) * scale);
     const start = -wrap(Math.round((scroll - this.#offsetX) * scale), width);
     for (let x = start; x < context.canvas.width; x += width) context.drawImage(image, x, y);

@@ -1,6 +1,6 @@
 import { TURN } from '../engine/maths.js';
 import { Pool } from '../engine/pool.js';
-import { type Art, PLAIN } from './art.js';
+import { type Art } from './art.js';
 import type { Painter } from './painter.js';
 
 /** A kind of particle, in field pixels and seconds. */
@@ -17,8 +17,8 @@ export interface Spray {
   readonly drag?: number;
   /** The fastest turning, in radians a second. */
   readonly spin?: number;
-  /** Plays this many frames over a particle's life. Without it the particle keeps one frame and fades. */
-  readonly frames?: number;
+  /** Goes through this many variants over a particle's life. Without it the particle keeps one variant and fades. */
+  readonly variants?: number;
 }
 
 interface Particle {
@@ -28,7 +28,7 @@ interface Particle {
   speedX: number;
   speedY: number;
   spin: number;
-  frame: number;
+  variant: number;
   age: number;
   life: number;
 }
@@ -46,12 +46,12 @@ export class Particles {
     speedX: 0,
     speedY: 0,
     spin: 0,
-    frame: 0,
+    variant: 0,
     age: 0,
     life: 0,
   }));
 
-  emit(spray: Spray, x: number, y: number, count = 1, direction = 0, frame = 0): void {
+  emit(spray: Spray, x: number, y: number, count = 1, direction = 0, variant = 0): void {
     const { speed = 0, spread = TURN / 2, spin = 0 } = spray;
     for (let made = 0; made < count && this.#pool.live.length < MOST_PARTICLES; made++) {
       const particle = this.#pool.take();
@@ -63,7 +63,7 @@ export class Particles {
       particle.speedX = Math.cos(heading) * speed * vigour;
       particle.speedY = Math.sin(heading) * speed * vigour;
       particle.spin = spin * (2 * Math.random() - 1);
-      particle.frame = frame;
+      particle.variant = variant;
       particle.age = 0;
       particle.life = spray.life * (0.5 + vigour / 2);
     }
@@ -74,10 +74,10 @@ export class Particles {
     this.#pool.keep((particle) => {
       particle.age += seconds;
       if (!particle.spray) return false;
-      const { art, frames = 0, gravity = 0, drag = 0 } = particle.spray;
+      const { art, variants = 0, gravity = 0, drag = 0 } = particle.spray;
       // An author's animation plays once from its start, at its own pace. A still picture fades.
       const picture = art.role ? painter.pictures.get(art.role) : undefined;
-      const animated = picture ? picture.frames.length > 1 : frames;
+      const animated = picture ? picture.frames.length > 1 : variants;
       const life = picture && animated ? Math.min(picture.seconds, LONGEST_ANIMATION) : particle.life;
       const spent = particle.age / life;
       if (spent >= 1) return false;
@@ -87,9 +87,9 @@ export class Particles {
       particle.x += particle.speedX * seconds;
       particle.y += particle.speedY * seconds;
       painter.alpha = animated ? 1 : Math.min(1, 3 * (1 - spent));
-      const frame = particle.frame + Math.floor(spent * frames);
+      const variant = particle.variant + Math.floor(spent * variants);
       const angle = particle.spin * (particle.age + particle.life);
-      painter.draw(art, particle.x, particle.y, frame, angle, PLAIN, 1, particle.age);
+      painter.turned(angle).aged(particle.age).draw(art, particle.x, particle.y, variant);
       return true;
     });
     painter.alpha = 1;

@@ -5,7 +5,7 @@ export class Surroundings {
   /** Whether any of the element can be seen. Undefined until the browser has looked. */
   visible: boolean | undefined;
   /** Whether the visitor has asked for less motion. */
-  calm = false;
+  reducedMotion = false;
   /** The watched box, in device pixels. */
   width = 0;
   height = 0;
@@ -42,7 +42,7 @@ export class Surroundings {
     };
     const motion = view.matchMedia('(prefers-reduced-motion: reduce)');
     const moved = (): void => {
-      this.calm = motion.matches;
+      this.reducedMotion = motion.matches;
       changed();
     };
 

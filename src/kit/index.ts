@@ -1,10 +1,11 @@
 // `arcade-elements/kit`: all that a game's picture, sound, controls and element are written with.
 export * from './rules.js';
-export { art, type Art, FLASHED, FLIPPED, type Pen, PLAIN } from '../browser/art.js';
+export { art, type Art, type Pen } from '../browser/art.js';
+export { artIcon, composedIcon } from '../browser/art-icon.js';
+export { FloatingNumbers } from '../browser/floating-numbers.js';
 export { numerals, write } from '../browser/numerals.js';
 export type { Painter } from '../browser/painter.js';
 export { Particles, type Spray } from '../browser/particles.js';
-export { standIn } from '../browser/pictures/stand-in.js';
 export {
   box,
   fade,
@@ -19,6 +20,7 @@ export {
   starPath,
 } from '../browser/shapes.js';
 export { melody, note, type Sound, tone, type Tone, type Tune } from '../browser/sound.js';
+export { TimedNotice } from '../browser/timed-notice.js';
 export { button } from '../element/ui/button.js';
 export { define, gameElement, type WithGhost } from '../element/define.js';
 export type {

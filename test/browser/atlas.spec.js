@@ -7,12 +7,12 @@ describe('baked art', () => {
   let baked;
   let painter;
 
-  /** Art of which a painter keeps three frames at any time. */
-  const large = art(1000, 500, (_pen, frame) => baked.push(frame));
+  /** Art of which a painter keeps three variants at any time. */
+  const large = art(1000, 500, (_pen, variant) => baked.push(variant));
 
-  function show(seconds, ...frames) {
+  function show(seconds, ...variants) {
     painter.begin(seconds);
-    for (const frame of frames) painter.draw(large, 0, 0, frame);
+    for (const variant of variants) painter.draw(large, 0, 0, variant);
   }
 
   beforeEach(() => {

@@ -20,7 +20,7 @@ const TYPED = {
   'space-is-key': [{ stage: '3' }, { stage: 3 }],
 };
 
-const snippetOf = (page) => textOf(page, '.takeaway code');
+const snippetOf = (page) => textOf(page, '.snippet-card code');
 
 describe('a snippet from the builder', () => {
   for (const [tag, [typed, rules]] of Object.entries(TYPED)) {
@@ -139,7 +139,7 @@ describe('the builder', () => {
     const page = await site.builder({ game: 'space-is-key' });
     await page.type('#set-seed', AWKWARD);
     for (const text of ['endless', 'Vue', 'Phone width']) await press(page, text);
-    const link = await copy(page, '.takeaway .actions button');
+    const link = await copy(page, '.snippet-card .actions button');
     await until(page, (link) => location.href === link, link);
     const snippet = await snippetOf(page);
     assert.match(snippet, /^<template>/);

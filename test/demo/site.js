@@ -104,7 +104,7 @@ export async function press(page, text) {
 }
 
 /** What a copy button puts on the clipboard. */
-export async function copy(page, selector = '.takeaway .ticket button') {
+export async function copy(page, selector = '.snippet-card .ticket button') {
   await page.evaluate(() => navigator.clipboard.writeText(''));
   await page.click(selector);
   return (await until(page, () => navigator.clipboard.readText())).jsonValue();

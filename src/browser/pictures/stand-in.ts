@@ -24,12 +24,12 @@ function fillWith(pen: Pen, bitmap: Drawable, tile: Size, { width, height }: Siz
  */
 export function standIn(original: Art, picture: Picture, banded: boolean): Art {
   const { height, fit = 'contain' } = original;
-  const across = original.width / picture.width;
-  const down = height / picture.height;
+  const byWidth = original.width / picture.width;
+  const byHeight = height / picture.height;
   const scale = {
-    contain: Math.min(across, down),
-    cover: Math.max(across, down),
-    repeat: banded || original.width > height ? down : across,
+    contain: Math.min(byWidth, byHeight),
+    cover: Math.max(byWidth, byHeight),
+    repeat: banded || original.width > height ? byHeight : byWidth,
   }[fit];
   const tile = { width: picture.width * scale, height: picture.height * scale };
   // The margin keeps a rounding error from adding a copy.
@@ -41,7 +41,7 @@ export function standIn(original: Art, picture: Picture, banded: boolean): Art {
     height,
     // Every frame at every angle would be too many bitmaps.
     angles: animated || fit === 'cover' ? undefined : original.angles,
-    fleeting: animated,
+    manyVariants: animated,
     paint(pen, frame) {
       const bitmap = picture.frames[frame]?.bitmap;
       if (!bitmap) return;

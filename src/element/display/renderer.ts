@@ -1,4 +1,4 @@
-import { Drag } from '../../browser/drag.js';
+import { LiveResize } from '../../browser/live-resize.js';
 import { Surroundings } from '../../browser/surroundings.js';
 import { TICK } from '../../engine/time.js';
 import type { Cabinet } from '../parts.js';
@@ -18,7 +18,7 @@ const MOST_PIXELS = 4_200_000;
 export class Animator {
   readonly #cabinet: Cabinet;
   readonly #surroundings = new Surroundings();
-  readonly #drag = new Drag();
+  readonly #liveResize = new LiveResize();
   #view: Window | undefined;
   #request = 0;
   #lastTime = 0;
@@ -42,7 +42,9 @@ export class Animator {
     if (session.crashed) return false;
     // Out of view its time never runs out, and the logo's animation would weigh on every frame of the page.
     if (session.state === 'ready')
-      return !!this.#surroundings.visible && !painter.calm && (this.#hovered || this.#motionLeft > 0);
+      return (
+        !!this.#surroundings.visible && !painter.reducedMotion && (this.#hovered || this.#motionLeft > 0)
+      );
     return session.state === 'playing' || (session.state === 'over' && this.#motionLeft > 0);
   }
 
@@ -63,7 +65,7 @@ export class Animator {
     };
     this.#view = view;
     this.#surroundings.watch(frame, view, signal, () => {
-      cabinet.painter.calm = this.#surroundings.calm;
+      cabinet.painter.reducedMotion = this.#surroundings.reducedMotion;
       if (this.#surroundings.visible === false) cabinet.session.pause('hidden');
       cabinet.refresh();
     });
@@ -127,7 +129,7 @@ export class Animator {
       : Number(moving);
     this.#stale = false;
     if (this.#fitCanvas(time)) {
-      painter.begin(seconds * rate);
+      painter.begin(seconds * rate, rate && seconds);
       presenter.draw(session.stepper.between, seconds * rate);
     }
     if (playing && rate) speaker.keepTime();
@@ -147,7 +149,7 @@ export class Animator {
     if (wanted === this.#bakedFor) return true;
     const field = (height > width ? game.uprightField : undefined) ?? game.field;
     // Baking at each step of a drag would hold the page up.
-    const dragged = this.#drag.follow(`${width} ${height}`, time);
+    const dragged = this.#liveResize.follow(`${width} ${height}`, time);
     this.#stretched = dragged && field === painter.field && !!this.#bakedFor;
     if (this.#stretched) return true;
     const shrink = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));

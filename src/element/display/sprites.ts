@@ -140,7 +140,7 @@ export class Sprites {
         `<${game.rules.game}> ${attributeName(name)} cannot be animated: a GIF needs a CORS header (Access-Control-Allow-Origin), the page's own server or a data: URL.`,
       );
     }
-    painter.cast(role, picture);
+    painter.setPicture(role, picture);
     use.shown?.abort();
     use.shown = use.ending;
     use.share = 1;
@@ -151,7 +151,7 @@ export class Sprites {
   #drop(role: string): void {
     const use = this.#uses.get(role);
     this.#uses.delete(role);
-    this.#cabinet.painter.cast(role);
+    this.#cabinet.painter.setPicture(role);
     use?.ending.abort();
     use?.shown?.abort();
     this.#keepTime();

@@ -1,4 +1,4 @@
-import { clamp, FLASHED, lerp, type Painter, PLAIN } from '../../kit/index.js';
+import { clamp, lerp, type Painter } from '../../kit/index.js';
 import { bird, birdPicture, POSES, WING_BEATS } from './art/bird.js';
 import { BIRD, type Flight, GROUND } from './rules/world.js';
 
@@ -23,12 +23,12 @@ export class BirdFigure {
       return;
     }
     const pose = fallSpeed < -60 ? POSES.climbing : fallSpeed > 200 ? POSES.diving : POSES.level;
-    const hover = flight.flaps || painter.calm ? 0 : 5 * Math.sin(4 * this.#age);
+    const hover = flight.flaps || painter.reducedMotion ? 0 : 5 * Math.sin(4 * this.#age);
     const tilt = clamp(fallSpeed / 520, -0.42, 0.7);
     this.#tilt = lerp(this.#tilt, tilt, Math.min(1, seconds * (tilt < this.#tilt ? 28 : 9)));
     this.#beat += seconds * BEATS_PER_SECOND[pose === POSES.climbing ? 'flapping' : 'gliding'];
     const beat = pose === POSES.diving ? 0 : Math.floor(this.#beat) % WING_BEATS;
-    this.#paint(painter, BIRD.x, lerp(previousY, y, between) + hover, pose * WING_BEATS + beat, PLAIN);
+    this.#paint(painter, BIRD.x, lerp(previousY, y, between) + hover, pose * WING_BEATS + beat);
   }
 
   #drawTumble(painter: Painter, crashY: number, seconds: number): void {
@@ -44,17 +44,13 @@ export class BirdFigure {
       tumble.y = floor;
       tumble.fallSpeed *= -TUMBLE.bounce;
     }
-    this.#paint(painter, tumble.x, tumble.y, POSES.dazed * WING_BEATS, tumble.age < 0.09 ? FLASHED : PLAIN);
+    this.#paint(painter, tumble.x, tumble.y, POSES.dazed * WING_BEATS, tumble.age < 0.09);
   }
 
-  #paint(painter: Painter, x: number, y: number, frame: number, look: number): void {
-    painter.draw(
-      painter.pictures.has('bird') ? birdPicture : bird,
-      x + this.#shift,
-      y,
-      frame,
-      this.#tilt,
-      look,
-    );
+  #paint(painter: Painter, x: number, y: number, variant: number, flashed = false): void {
+    painter
+      .turned(this.#tilt)
+      .flashed(flashed)
+      .draw(painter.pictures.has('bird') ? birdPicture : bird, x + this.#shift, y, variant);
   }
 }

@@ -21,7 +21,7 @@ const CLOUDS = [
 
 /** Everything behind the pipes, at one time of day. */
 export function drawBackdrop(painter: Painter, time: number, scroll: number): void {
-  const parallax = painter.calm ? 0 : scroll;
+  const parallax = painter.reducedMotion ? 0 : scroll;
   if (time === HIGH_CONTRAST) {
     painter.rect('#000', 0, 0, FIELD.width, FIELD.height);
     return;
@@ -47,7 +47,7 @@ export function drawPipe(
   const offset = (settings.gap + pipePicture.height) / 2;
   if (x > FIELD.width + PIPE.width) return;
   if (painter.pictures.has('pipe')) {
-    painter.draw(pipePicture, x, y - offset, 0, Math.PI);
+    painter.turned(Math.PI).draw(pipePicture, x, y - offset);
     painter.draw(pipePicture, x, y + offset);
   } else {
     painter.draw(hangingPipe, x, y - offset, time);

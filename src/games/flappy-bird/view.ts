@@ -37,7 +37,7 @@ const feathers: Spray = {
 };
 const sparks: Spray = { art: spark, life: 0.6, speed: 190, drag: 3, spin: 4 };
 const fireworks: Spray = { ...sparks, life: 1.4, speed: 620, gravity: 200 };
-const puffs: Spray = { art: puff, life: 0.3, speed: 150, spread: 0.35, frames: 5 };
+const puffs: Spray = { art: puff, life: 0.3, speed: 150, spread: 0.35, variants: 5 };
 
 /** One flight's picture and sound. */
 export class View implements RunView<Flight> {
@@ -91,7 +91,7 @@ export class View implements RunView<Flight> {
   draw(between: number, seconds: number): void {
     const { painter, world, ghost, state } = this.#context;
     const distance = lerp(world.previousDistance, world.distance, between);
-    if (!world.flaps && state !== 'over' && !painter.calm) {
+    if (!world.flaps && state !== 'over' && !painter.reducedMotion) {
       this.#idleScroll += world.settings.pipeSpeed * seconds;
     }
     this.#drawCourse(distance, between, seconds);
@@ -105,10 +105,10 @@ export class View implements RunView<Flight> {
     this.#particles.draw(painter, seconds);
     this.#figure.draw(painter, world, between, seconds);
     if (state !== 'playing' && state !== 'paused') return;
-    this.#pop = painter.calm ? 0 : Math.max(0, this.#pop - 5 * seconds);
+    this.#pop = painter.reducedMotion ? 0 : Math.max(0, this.#pop - 5 * seconds);
     write(painter, digits, world.score, FIELD.width / 2, SCORE_Y, 0.5, 1 + 0.25 * this.#pop);
     if (world.flaps) return;
-    const nudge = painter.calm ? 0 : 7 * Math.abs(Math.sin(4 * painter.clock));
+    const nudge = painter.reducedMotion ? 0 : 7 * Math.abs(Math.sin(4 * painter.clock.gameTime));
     painter.draw(prompt, BIRD.x, BIRD.startY + 72 - nudge);
   }
 

@@ -1,5 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Held, icon, type Pointer, type Presenter, type GameContext } from '../../kit/index.js';
+import {
+  type Held,
+  icon,
+  type Pointer,
+  type Presenter,
+  type GameContext,
+  TimedNotice,
+} from '../../kit/index.js';
 import { Controls } from './controls.js';
 import { BOSS_TUNE, stageTune } from './music.js';
 import { type Notice, noticeOf } from './notices.js';
@@ -17,19 +24,19 @@ export class ShooterPresenter implements Presenter<Battle> {
   readonly #context: GameContext<Battle, CommandName>;
   readonly #scene: Scene;
   readonly #controls: Controls;
-  #notice: Notice | undefined;
-  #noticeLeft = 0;
+  readonly #notice: TimedNotice<Notice>;
 
   constructor(context: GameContext<Battle, CommandName>) {
     this.#context = context;
     this.#scene = new Scene(context);
     this.#controls = new Controls(context);
+    this.#notice = new TimedNotice(context.refresh);
   }
 
   reset(): void {
     this.#scene.reset();
     this.#controls.reset();
-    this.#notice = undefined;
+    this.#notice.clear();
   }
 
   react(happening: Happening): void {
@@ -52,12 +59,9 @@ export class ShooterPresenter implements Presenter<Battle> {
   }
 
   draw(between: number, seconds: number): void {
-    const context = this.#context;
     this.#scene.draw(between, seconds);
-    if (this.#notice && ((this.#noticeLeft -= seconds) < 0 || context.state !== 'playing')) {
-      this.#notice = undefined;
-      context.refresh();
-    }
+    if (this.#context.state === 'playing') this.#notice.advance(seconds);
+    else this.#notice.clear();
   }
 
   point(pointer: Pointer): void {
@@ -70,7 +74,7 @@ export class ShooterPresenter implements Presenter<Battle> {
 
   hud(): unknown {
     const { state, watching } = this.#context;
-    const notice = this.#notice;
+    const notice = this.#notice.current;
     if (state !== 'playing') return nothing;
     return [
       notice ? html`<p class="notice ${notice.style}"><b>${notice.heading}</b>${notice.text}</p>` : nothing,
@@ -97,9 +101,7 @@ export class ShooterPresenter implements Presenter<Battle> {
   #announce(notice: Notice): void {
     const { heading, text, style } = notice;
     if (heading) this.#context.say(`${heading}. ${text}`);
-    else if (this.#notice?.heading) return;
-    this.#notice = notice;
-    this.#noticeLeft = NOTICE_LIFE[style];
-    this.#context.refresh();
+    else if (this.#notice.current?.heading) return;
+    this.#notice.show(notice, NOTICE_LIFE[style]);
   }
 }

@@ -14,9 +14,9 @@ import {
 import { BLACK, type Inks, WHITE } from './inks.js';
 import { type Kind, KINDS, SQUARE } from './rules/pieces.js';
 
-/** The square's frames: this many through its half turn, then the squash of a landing, from deepest. */
-export const TURN_FRAMES = 8;
-export const SQUASH_FRAMES = 4;
+/** The square's variants: this many through its half turn, then the squash of a landing, from deepest. */
+export const TURN_VARIANTS = 8;
+export const SQUASH_VARIANTS = 4;
 /** The side of the square's art, which leaves room for the squash. */
 export const PLAYER_SIZE = 28;
 
@@ -30,28 +30,28 @@ const SIGNS: Partial<Record<Kind, string>> = {
 };
 
 /** The eyes slide across as the square turns, so that it lands looking ahead again. */
-function paintEyes(pen: Pen, frame: number, squash = 0): void {
-  const gaze = squash ? 1 : 1 - (2 * frame) / TURN_FRAMES;
+function paintEyes(pen: Pen, variant: number, squash = 0): void {
+  const gaze = squash ? 1 : 1 - (2 * variant) / TURN_VARIANTS;
   for (const side of [-3, 3]) oval(pen, BLACK, 2.5 * gaze + side, -1.5 * gaze, 1.6, 3 - 5 * squash);
 }
 
 export const player = art(
   PLAYER_SIZE,
   PLAYER_SIZE,
-  (pen, frame) => {
-    const squash = frame < TURN_FRAMES ? 0 : 0.3 * (1 - (frame - TURN_FRAMES) / SQUASH_FRAMES);
+  (pen, variant) => {
+    const squash = variant < TURN_VARIANTS ? 0 : 0.3 * (1 - (variant - TURN_VARIANTS) / SQUASH_VARIANTS);
     pen.transform(1 + squash, 0, 0, 1 - squash, 0, (squash * SQUARE) / 2);
     box(pen, BLACK, -10.5, -10.5, 21, 21, 3.5);
     box(pen, WHITE, -9, -9, 18, 18, 2);
-    paintEyes(pen, frame, squash);
+    paintEyes(pen, variant, squash);
   },
   { role: 'player' },
 );
 
-export const ghost = art(PLAYER_SIZE, PLAYER_SIZE, (pen, frame) => {
+export const ghost = art(PLAYER_SIZE, PLAYER_SIZE, (pen, variant) => {
   const outline = 'M-10-10h20v20h-20z';
   box(pen, `${WHITE}66`, -10, -10, 20, 20);
-  paintEyes(pen, frame);
+  paintEyes(pen, variant);
   pen.setLineDash([4, 6]);
   line(pen, BLACK, 3.6, outline);
   line(pen, WHITE, 2, outline);
@@ -60,8 +60,8 @@ export const ghost = art(PLAYER_SIZE, PLAYER_SIZE, (pen, frame) => {
 export const shard = art(
   12,
   12,
-  (pen, frame) => {
-    const path = frame ? 'M-2.5 2.5h5l-.5-4-4-1z' : 'M-4.5 2.5h8l1-4-7 .5z';
+  (pen, variant) => {
+    const path = variant ? 'M-2.5 2.5h5l-.5-4-4-1z' : 'M-4.5 2.5h8l1-4-7 .5z';
     line(pen, BLACK, 1.6, path);
     shape(pen, WHITE, path);
   },
@@ -78,11 +78,11 @@ export const confetti: Spray = {
   spin: 12,
 };
 
-const FADE_FRAMES = 8;
+const FADE_VARIANTS = 8;
 
-/** Art that goes through its frames once, as `spent` goes from 0 towards 1. */
+/** Art that goes through its variants once, as `spent` goes from 0 towards 1. */
 function fading(size: number, paint: (pen: Pen, spent: number) => void): Art {
-  return art(size, size, (pen, frame) => paint(pen, frame / FADE_FRAMES));
+  return art(size, size, (pen, variant) => paint(pen, variant / FADE_VARIANTS));
 }
 
 export const trail: Spray = {
@@ -90,13 +90,13 @@ export const trail: Spray = {
     box(pen, WHITE, 4 * spent - 4, 4 * spent - 4, 8 - 8 * spent, 8 - 8 * spent),
   ),
   life: 0.3,
-  frames: FADE_FRAMES,
+  variants: FADE_VARIANTS,
 };
 
 export const dust: Spray = {
   art: fading(8, (pen, spent) => oval(pen, WHITE, 0, 0, 2.6 * (1 - spent))),
   life: 0.35,
-  frames: FADE_FRAMES,
+  variants: FADE_VARIANTS,
   speed: 150,
   spread: 0.4,
   drag: 5,
@@ -111,7 +111,7 @@ export const burst: Spray = {
     }
   }),
   life: 0.3,
-  frames: FADE_FRAMES,
+  variants: FADE_VARIANTS,
 };
 
 /** What a row's points are stamped on. */

@@ -1,14 +1,4 @@
-import {
-  art,
-  type Art,
-  box,
-  FLIPPED,
-  numerals,
-  type Painter,
-  placed,
-  PLAIN,
-  write,
-} from '../../kit/index.js';
+import { art, type Art, box, numerals, type Painter, placed, write } from '../../kit/index.js';
 import { badge, block, ghost, label } from './art.js';
 import { type Inks, inksOf } from './inks.js';
 import { FIELD, floorY, HEADER, screenX } from './layout.js';
@@ -29,7 +19,7 @@ interface Print {
   readonly inks: Inks;
   readonly whole: Art;
   /** All but the background, to lie over an author's picture. */
-  readonly frame: Art;
+  readonly foreground: Art;
   readonly figures: Art;
   readonly stamps: Art;
   readonly label: Art;
@@ -40,7 +30,7 @@ interface Print {
 function print(dash: Dash, contrast: boolean): Print {
   const inks = inksOf(dash.level, contrast);
   const { width, height } = FIELD;
-  const frame = art(width, height, (pen) => {
+  const foreground = art(width, height, (pen) => {
     pen.translate(-width / 2, -height / 2);
     paintHeader(pen, inks, dash);
     paintFloors(pen, inks, dash);
@@ -48,12 +38,12 @@ function print(dash: Dash, contrast: boolean): Print {
   const paintWhole: Art['paint'] = (pen) => {
     box(pen, inks.paper, -width / 2, -height / 2, width, height);
     if (!contrast) placed(pen, -width / 2, -height / 2, () => paintPattern(pen, inks, dash.level));
-    frame.paint(pen, 0);
+    foreground.paint(pen, 0);
   };
   return {
     contrast,
     inks,
-    frame,
+    foreground,
     whole: art(width, height, paintWhole, {
       opaque: true,
       role: contrast ? undefined : 'background',
@@ -95,10 +85,10 @@ export class Poster {
    */
   draw(shift: number, places: readonly number[], seconds: number, stamped: number): void {
     const painter = this.#painter;
-    const { whole, frame, stamps, label } = this.#print;
+    const { whole, foreground, stamps, label } = this.#print;
     const middle = shift + FIELD.height / 2;
     painter.draw(whole, FIELD.width / 2, middle);
-    if (painter.pictures.has('background')) painter.draw(frame, FIELD.width / 2, middle);
+    if (painter.pictures.has('background')) painter.draw(foreground, FIELD.width / 2, middle);
     this.#dash.rows.forEach((pieces, row) => {
       for (const piece of pieces) {
         if (!isZone(piece.kind)) this.#drawBlock(piece, row, places[row] ?? FINISH, shift);
@@ -110,7 +100,7 @@ export class Poster {
       const size = 1 + 0.6 * swell * swell;
       const x = screenX(row, 506);
       const y = shift + floorY(row) - 58;
-      painter.draw(label, x, y, 0, 0, PLAIN, size);
+      painter.scaled(size).draw(label, x, y);
       write(painter, stamps, `+${points}`, x, y, 0.5, size);
     });
   }
@@ -123,15 +113,15 @@ export class Poster {
     write(painter, figures, score, 12, y, 0);
     write(painter, figures, lives === 'unlimited' ? deaths : `${deaths}/${lives}`, 137, y, 0);
     if (rival) {
-      painter.draw(ghost, 22, shift + RIVAL_Y, 0, 0, PLAIN, 0.8);
+      painter.scaled(0.8).draw(ghost, 22, shift + RIVAL_Y);
       write(painter, figures, rival.score, 36, shift + RIVAL_Y, 0, 0.75);
     }
   }
 
   /** Frees its bitmaps. */
   discard(): void {
-    const { whole, frame, figures, stamps, label, blocks } = this.#print;
-    for (const each of [whole, frame, figures, stamps, label, ...blocks.values()].flat())
+    const { whole, foreground, figures, stamps, label, blocks } = this.#print;
+    for (const each of [whole, foreground, figures, stamps, label, ...blocks.values()].flat())
       this.#painter.forget(each);
   }
 
@@ -145,8 +135,8 @@ export class Poster {
     const painter = this.#painter;
     const x = screenX(row, nearEdge(this.#dash, piece, place) + piece.width / 2);
     const y = shift + floorY(row) - Math.max(bottom, 0) - height / 2;
-    const look = row % 2 ? FLIPPED : PLAIN;
-    painter.draw((sizes[height] ??= block(inks, piece.kind, piece.width, height)), x, y, 0, 0, look);
-    if (painter.pictures.has('block')) painter.draw(badge, x, y, KINDS.indexOf(piece.kind), 0, look);
+    const flipped = row % 2 === 1;
+    painter.flipped(flipped).draw((sizes[height] ??= block(inks, piece.kind, piece.width, height)), x, y);
+    if (painter.pictures.has('block')) painter.flipped(flipped).draw(badge, x, y, KINDS.indexOf(piece.kind));
   }
 }

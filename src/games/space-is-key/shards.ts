@@ -10,7 +10,7 @@ interface Shard {
   speedX: number;
   speedUp: number;
   readonly floor: number;
-  readonly frame: number;
+  readonly variant: number;
 }
 
 const PER_DEATH = 8;
@@ -31,7 +31,7 @@ export class Shards {
   scatter(x: number, floor: number, height: number, heading: number): void {
     for (let made = 0; made < PER_DEATH; made++) {
       const speedX = heading * (90 - 260 * Math.random());
-      this.#shards.push({ x, height, speedX, speedUp: 100 + 230 * Math.random(), floor, frame: made % 2 });
+      this.#shards.push({ x, height, speedX, speedUp: 100 + 230 * Math.random(), floor, variant: made % 2 });
     }
     this.#shards.splice(0, this.#shards.length - MOST);
   }
@@ -50,7 +50,9 @@ export class Shards {
       }
       // Turning with its height, a shard tumbles in the air and always comes to lie flat.
       const angle = (piece.height / 50) * TURN;
-      painter.draw(shard, piece.x, shift + piece.floor - THICKNESS - piece.height, piece.frame, angle);
+      painter
+        .turned(angle)
+        .draw(shard, piece.x, shift + piece.floor - THICKNESS - piece.height, piece.variant);
     }
   }
 }

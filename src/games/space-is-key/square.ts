@@ -1,5 +1,5 @@
-import { type Art, clamp, FLIPPED, lerp, type Painter, PLAIN, type Point, TURN } from '../../kit/index.js';
-import { PLAYER_SIZE, SQUASH_FRAMES, TURN_FRAMES } from './art.js';
+import { type Art, clamp, lerp, type Painter, type Point, TURN } from '../../kit/index.js';
+import { PLAYER_SIZE, SQUASH_VARIANTS, TURN_VARIANTS } from './art.js';
 import { floorY, heading, screenX } from './layout.js';
 import { jumpTicks } from './rules/physics.js';
 import { SQUARE } from './rules/pieces.js';
@@ -38,10 +38,13 @@ export function drawSquare(
   const { x, y } = centreOf(dash, between);
   const turn = Math.max(0, dash.square.turn - (1 - between) / jumpTicks(dash));
   const squashed = !turn && landed < SQUASH_TIME;
-  const frame = squashed ? TURN_FRAMES + (SQUASH_FRAMES * landed) / SQUASH_TIME : turn * TURN_FRAMES;
+  const variant = squashed ? TURN_VARIANTS + (SQUASH_VARIANTS * landed) / SQUASH_TIME : turn * TURN_VARIANTS;
   // An author's picture has a right way up, so it turns a whole somersault. It also fills the whole art.
   const pictured = body.role && painter.pictures.has(body.role);
   const angle = heading(dash.row) * turn * (pictured ? TURN : TURN / 2);
   const raised = pictured ? (PLAYER_SIZE - SQUARE) / 2 : 0;
-  painter.draw(body, x, y + shift - raised, Math.floor(frame), angle, dash.row % 2 ? FLIPPED : PLAIN);
+  painter
+    .turned(angle)
+    .flipped(dash.row % 2 === 1)
+    .draw(body, x, y + shift - raised, Math.floor(variant));
 }

@@ -135,9 +135,9 @@ export class View implements RunView<Dash> {
     const { painter, ghost: rival, world, preferences } = this.#context;
     const poster = (this.#poster ??= new Poster(painter, world));
     poster.print(preferences.contrast);
-    const slid = painter.calm ? 1 : eased(this.#since('stage') / SLIDE_TIME);
+    const slid = painter.reducedMotion ? 1 : eased(this.#since('stage') / SLIDE_TIME);
     const shift = FIELD.height * (1 - slid);
-    const stamped = painter.calm ? 1 : this.#since('clear');
+    const stamped = painter.reducedMotion ? 1 : this.#since('clear');
     if (shift) this.#leaving?.draw(shift - FIELD.height, [], seconds, stamped);
     else {
       this.#leaving?.discard();

@@ -1,12 +1,11 @@
 import { html } from 'lit';
-import { type Pointer, type Presenter, times } from '../../kit/index.js';
+import { artIcon, type Pointer, type Presenter, times } from '../../kit/index.js';
 import { star } from './art/marks.js';
 import { Controls } from './controls.js';
 import { startingCursor } from './cursor.js';
 import { barReadings, commandBar, statusBar } from './hud/bars.js';
 import { guide, guideButton } from './hud/guide.js';
-import { Herald } from './hud/herald.js';
-import { icon } from './hud/icons.js';
+import { Announcer } from './hud/announcer.js';
 import { pickerButton } from './hud/map-picker.js';
 import { TileMenu } from './hud/tile-menu.js';
 import { tilesApart } from './rules/grid.js';
@@ -27,43 +26,41 @@ export class SiegePresenter implements Presenter<Siege> {
   readonly #view: View;
   readonly #controls: Controls;
   readonly #menu: TileMenu;
-  readonly #herald: Herald;
+  readonly #announcer: Announcer;
   #readings = '';
   #greeted = false;
 
   constructor(context: SiegeContext) {
     this.#context = context;
     this.#view = new View(context);
-    this.#herald = new Herald(context);
-    this.#controls = new Controls(context, (text) => this.#herald.warn(text));
+    this.#announcer = new Announcer(context);
+    this.#controls = new Controls(context, (text) => this.#announcer.warn(text));
     this.#menu = new TileMenu(context, this.#controls);
   }
 
   reset(): void {
     this.#view.reset();
     this.#greeted = false;
-    this.#herald.reset();
+    this.#announcer.reset();
     this.#controls.cursor = startingCursor(this.#context.world.board);
     this.#chooseMusic();
   }
 
   react(happening: Happening): void {
     this.#view.react(happening);
-    this.#herald.react(happening);
+    this.#announcer.react(happening);
     if (happening.kind === 'wave') this.#chooseMusic();
     // Otherwise its menu would turn into the build menu under the player's finger.
     if (happening.kind === 'wreck' && !tilesApart(happening.tower, this.#controls.cursor.tile))
       this.#controls.close();
   }
 
-  draw(between: number, gameSeconds: number): void {
-    const { state, pace, world } = this.#context;
-    // Effects keep to real time, so that fast-forward never makes anything flicker.
-    const seconds = state === 'playing' ? gameSeconds / pace / world.settings.speed : gameSeconds;
-    this.#view.draw(between, seconds, this.#controls.cursor);
-    this.#herald.pass(seconds);
+  draw(between: number): void {
+    const { state, painter, world } = this.#context;
+    this.#view.draw(between, this.#controls.cursor);
+    this.#announcer.advance(painter.clock.realSeconds);
     if (state === 'playing' && !this.#greeted) this.#greet();
-    const readings = `${barReadings(world)} ${this.#herald.hurt}`;
+    const readings = barReadings(world);
     if (readings === this.#readings) return;
     this.#readings = readings;
     this.#context.refresh();
@@ -85,8 +82,8 @@ export class SiegePresenter implements Presenter<Siege> {
   hud(): unknown {
     const context = this.#context;
     return [
-      statusBar(context, this.#herald.hurt),
-      this.#herald.render(this.#controls.cursor.open),
+      statusBar(context, this.#announcer.hurt),
+      this.#announcer.render(this.#controls.cursor.open),
       context.watching ? '' : commandBar(context, this.#controls),
       this.#controls.cursor.open ? this.#menu.render() : '',
     ];
@@ -106,7 +103,7 @@ export class SiegePresenter implements Presenter<Siege> {
     const count = starsOf(context.world);
     if (!count) return '';
     return html`<p class="stars" role="img" aria-label=${context.text('stars', { count })}>
-      ${times(3, (index) => icon(context.painter, star, Number(index >= count)))}
+      ${times(3, (index) => artIcon(context.painter, star, Number(index >= count)))}
     </p>`;
   }
 

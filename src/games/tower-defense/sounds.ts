@@ -40,7 +40,7 @@ export const POWERS: Partial<Record<Power['name'], Sound>> = {
 export const SKILL_SOUNDS: Readonly<Record<Skill, Sound>> = { meteor: CRASH, stun: SHIMMER, gift: COINS };
 
 const ROOTS = [0, 0, -3, -3, -7, -5, 0, -5];
-/** Two phrases of a toy march, a letter for each beat: `a` is middle C, and a dot is a rest. */
+/** Two phrases of a moulded march, a letter for each beat: `a` is middle C, and a dot is a rest. */
 const MARCH = 'h.e.h.m.l.m.o.h.j.e.j.m.l.j.e...f.j.m.j.h.l.o.l.m.q.m.h.o.l.h...';
 
 /** The same march in any key, hurried for a boss. */

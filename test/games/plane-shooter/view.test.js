@@ -1,29 +1,26 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { FLASHED } from '../../../src/browser/art.ts';
 import { CRAFT } from '../../../src/games/plane-shooter/art/enemies.ts';
 import { STAR } from '../../../src/games/plane-shooter/art/skies.ts';
 import { MUZZLE, SHIELD } from '../../../src/games/plane-shooter/art/ship.ts';
+import { FIELD } from '../../../src/games/plane-shooter/rules/world.ts';
 import { Effects } from '../../../src/games/plane-shooter/view/effects.ts';
 import { Scene } from '../../../src/games/plane-shooter/view/scene.ts';
+import { recordingPainter } from '../../support/recording-painter.js';
 import { openArena } from './arena.js';
 
 /** Shows an arena at 60 frames a second, and returns what each frame drew. */
-function film({ world, step }, seconds, { pace = 1, calm = false, direct = () => {} } = {}) {
+function film({ world, step }, seconds, { pace = 1, reducedMotion = false, direct = () => {} } = {}) {
   const frames = [];
-  const known = {
-    calm,
-    alpha: 1,
-    pictures: new Map(),
-    draw: (art, x, y, frame, angle, look) => frames.at(-1).push({ art, x, y, look, alpha: known.alpha }),
-  };
-  const painter = new Proxy(known, { get: (target, name) => target[name] ?? (() => {}) });
+  const painter = recordingPainter(FIELD, (drawn) => frames.at(-1).push(drawn));
+  painter.reducedMotion = reducedMotion;
   const scene = new Scene({ painter, world, pace, state: 'playing', preferences: { contrast: false } });
   const ticks = world.settings.speed * pace;
   while (frames.length < 60 * seconds) {
     frames.push([]);
     direct();
     for (const happening of step(ticks)) scene.react(happening);
+    painter.clock.advance(ticks / 60, 1 / 60);
     scene.draw(1, ticks / 60);
   }
   return frames;
@@ -47,7 +44,7 @@ describe('the picture', () => {
         arena.dummy(arena.ship.x, 200, { health: [1e9] });
         const frames = film(arena, 10, { pace, direct: () => (arena.ship.shield = 100) });
         const counts = [
-          onsets(frames, ({ art, look }) => art === CRAFT.scout && look === FLASHED),
+          onsets(frames, ({ art, flashed }) => art === CRAFT.scout && flashed),
           onsets(frames, ({ art }) => art === MUZZLE),
           onsets(frames, ({ art, alpha }) => art === SHIELD && alpha > 0.6),
         ];
@@ -61,7 +58,7 @@ describe('the picture', () => {
 
   it('adds up points that would be written over each other', () => {
     let written = '';
-    const painter = { draw: (font, x, y, code) => (written += String.fromCharCode(code)) };
+    const painter = recordingPainter(FIELD, ({ variant }) => (written += String.fromCharCode(variant)));
     const effects = new Effects(painter);
     for (const x of [100, 110, 300]) effects.react({ kind: 'score', x, y: 200, points: 16, bonus: false });
     effects.draw(0.1);
@@ -69,8 +66,10 @@ describe('the picture', () => {
   });
 
   it('stills the stars for a player who asks for less motion', () => {
-    const starsMove = (calm) => {
-      const heights = film(openArena(), 1, { calm }).map((frame) => frame.find(({ art }) => art === STAR).y);
+    const starsMove = (reducedMotion) => {
+      const heights = film(openArena(), 1, { reducedMotion }).map(
+        (frame) => frame.find(({ art }) => art === STAR).y,
+      );
       return new Set(heights).size > 1;
     };
     assert.deepEqual([starsMove(false), starsMove(true)], [true, false]);

@@ -27,10 +27,10 @@ function paintBeak(pen: Pen, open: boolean): void {
   shape(pen, GOLD, open ? 'M16-4l10 1-10 5z' : 'M16-4l11 4.5-11 2z');
 }
 
-/** A frame is `pose * WING_BEATS + beat`. The body is exactly the hitbox; only plumes and beak reach past it. */
-export const bird = art(72, 60, (pen, frame) => {
-  const pose = Math.floor(frame / WING_BEATS);
-  const wing = cycle(WING_ANGLES, frame);
+/** A variant is `pose * WING_BEATS + beat`. The body is exactly the hitbox; only plumes and beak reach past it. */
+export const bird = art(72, 60, (pen, variant) => {
+  const pose = Math.floor(variant / WING_BEATS);
+  const wing = cycle(WING_ANGLES, variant);
   shadow(pen, SHADE, 3, 1.5, 2.5);
   placed(pen, -15, 0, () => shape(pen, WINE, 'M2-4L-13-10l3 7-5 3 6 2-2 5L2 5z'), wing * -0.12);
   placed(
@@ -62,14 +62,14 @@ export const birdPicture = art(50, 44, () => undefined, { role: 'bird' });
 
 const FEATHER_COLOURS = [CORAL, CREAM, TEAL, GOLD];
 
-export const feather = art(16, 10, (pen, frame) => {
-  shape(pen, cycle(FEATHER_COLOURS, frame), 'M-7 0Q0-8 7 0 0 7-7 0');
+export const feather = art(16, 10, (pen, variant) => {
+  shape(pen, cycle(FEATHER_COLOURS, variant), 'M-7 0Q0-8 7 0 0 7-7 0');
   line(pen, SHADE, 0.7, 'M-7 0H4');
 });
 
 export const spark = art(14, 14, (pen) => shape(pen, GOLD, starPath(4, 6.5, 2.4)));
 
-export const puff = art(20, 20, (pen, frame) => oval(pen, '#ffffffa0', 0, 0, 6 - frame));
+export const puff = art(20, 20, (pen, variant) => oval(pen, '#ffffffa0', 0, 0, 6 - variant));
 
 /** Shows that a press makes the bird go up. */
 export const prompt = art(44, 60, (pen) => {

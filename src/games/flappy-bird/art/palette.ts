@@ -33,7 +33,7 @@ function daylight(
   return { sky: sky.split(' '), sun, sunY, cloud, peaks, farHills, nearHills, trees, grass, soil, pipe, cap };
 }
 
-/** Morning, noon, dusk, night and high contrast. Scenery art has a frame for each. */
+/** Morning, noon, dusk, night and high contrast. Scenery art has a variant for each. */
 export const DAYLIGHTS = [
   daylight(
     '#8fd3e0 #abdfe0 #cdeada #f3edc8 #ffdfb0',

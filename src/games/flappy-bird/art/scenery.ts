@@ -15,7 +15,7 @@ import {
 import { FIELD, GROUND, PIPE } from '../rules/world.js';
 import { CREAM, type Daylight, DAYLIGHTS, NIGHT, SHADE } from './palette.js';
 
-/** Art with a frame for each time of day, drawn from its top left corner. */
+/** Art with a variant for each time of day, drawn from its top left corner. */
 function paper(
   width: number,
   height: number,

@@ -12,15 +12,15 @@ import {
 } from '../../../kit/index.js';
 import { AMBER, CORAL, CYAN, GOLD, type Livery, PINK, WHITE } from './palette.js';
 
-export const BLAST_FRAMES = 14;
+export const BLAST_VARIANTS = 14;
 
 /** Art that plays once. `paint` gets the share of its time that has passed, and a radius that bursts out. */
 function burst(size: number, paint: (pen: Pen, age: number, reach: number) => void, role?: string): Art {
-  const paintFrame = (pen: Pen, frame: number): void => {
-    const age = (frame + 1) / (BLAST_FRAMES + 1);
+  const paintVariant = (pen: Pen, variant: number): void => {
+    const age = (variant + 1) / (BLAST_VARIANTS + 1);
     paint(pen, age, (size / 2) * (1 - (1 - age) ** 3));
   };
-  return art(size, size, paintFrame, { role });
+  return art(size, size, paintVariant, { role });
 }
 
 function fireball(size: number): Art {

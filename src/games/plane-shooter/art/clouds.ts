@@ -16,11 +16,11 @@ function fractalNoise(seed: string): (x: number, y: number, octaves: number) => 
     for (let scale = 1, weight = 0.6; scale < 1 << octaves; scale *= 2, weight *= 0.58) {
       const column = Math.floor(x * scale);
       const row = Math.floor(y * scale);
-      const across = ease(x * scale - column);
+      const shareX = ease(x * scale - column);
       const top = row & (PERIOD * scale - 1);
       const bottom = (row + 1) & (PERIOD * scale - 1);
-      const above = lerp(at(column, top), at(column + 1, top), across);
-      const below = lerp(at(column, bottom), at(column + 1, bottom), across);
+      const above = lerp(at(column, top), at(column + 1, top), shareX);
+      const below = lerp(at(column, bottom), at(column + 1, bottom), shareX);
       sum += weight * (lerp(above, below, ease(y * scale - row)) - 0.5);
     }
     return sum;

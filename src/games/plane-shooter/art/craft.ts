@@ -15,7 +15,7 @@ export interface Blueprint {
   /** Engines, whose flames point up. */
   readonly jets?: readonly Spot[];
   /** Dark metal with a glowing rim. */
-  readonly frame: string;
+  readonly wings: string;
   /** Panels in the livery's colour. */
   readonly panels: string;
   /** Bright metal. */
@@ -47,8 +47,8 @@ export function flame(
   pen.restore();
 }
 
-/** `stark` gives it a white rim, for high contrast. */
-export function paintCraft(pen: Pen, craft: Blueprint, stark: boolean): void {
+/** `contrast` gives it a white rim, for high contrast. */
+export function paintCraft(pen: Pen, craft: Blueprint, contrast: boolean): void {
   const { livery, length, folds, jets = [], hull = '', seams = '', strips = '' } = craft;
   const { pale, neon, deep } = livery;
   const around = (draw: (shaded: boolean) => void): void => {
@@ -72,13 +72,13 @@ export function paintCraft(pen: Pen, craft: Blueprint, stark: boolean): void {
   around(() => {
     for (const [x, y, radius] of jets) flame(pen, livery, x, y, radius, -2.4 * radius);
     shadow(pen, neon, 7);
-    line(pen, neon, 1.8, craft.frame);
+    line(pen, neon, 1.8, craft.wings);
   });
   plate(
-    craft.frame,
+    craft.wings,
     fade(pen, -length, length, '#434a78', '#1d2042', '#121330'),
-    stark ? WHITE : neon,
-    stark ? 2.2 : 1,
+    contrast ? WHITE : neon,
+    contrast ? 2.2 : 1,
   );
   plate(craft.panels, fade(pen, -length, length, pale, neon, deep), `${pale}aa`, 0.6);
   plate(hull, fade(pen, -length, length, WHITE, '#c3cbee', '#69709f'), `${INK}cc`, 0.7);

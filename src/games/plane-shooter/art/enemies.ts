@@ -12,7 +12,7 @@ const scout: Blueprint = {
   livery: CORAL,
   length: 14,
   jets: [[0, -11, 3.5]],
-  frame: 'M0-8L8-12 17-5 17 6 11 15 11 4 5 2 0 5',
+  wings: 'M0-8L8-12 17-5 17 6 11 15 11 4 5 2 0 5',
   panels: 'M8-11L16-4.5V6L12 12V1L7-3Z',
   hull: 'M0-12L4-8 5 2 0 11',
   lamps: [[0, -1, 2.6]],
@@ -22,7 +22,7 @@ const raider: Blueprint = {
   livery: AMBER,
   length: 18,
   jets: [[12, -14, 3.5]],
-  frame: 'M0-9L12-7 26-16 24-1 14 8 0 5',
+  wings: 'M0-9L12-7 26-16 24-1 14 8 0 5',
   panels: 'M16-8L25-14 23-2 16 4ZM0-14L6-9 7 2 0 13',
   hull: 'M10-14H14L16 0 14 10 13 20H11L10 10 8 0Z',
   seams: 'M9-3h6M10 9h4',
@@ -36,7 +36,7 @@ const cruiser: Blueprint = {
     [7, -27, 4],
     [26, -19, 3.5],
   ],
-  frame: 'M0-27H11L16-15 22-20H30L35-8V12L29 24 23 16 16 12 10 27 0 31',
+  wings: 'M0-27H11L16-15 22-20H30L35-8V12L29 24 23 16 16 12 10 27 0 31',
   panels: 'M22-18H29L33-7V11L29 19 21 10V-8ZM0 10H10L7 24 0 28',
   hull: 'M0-25H8L14-10V4L8 13 0 17M27 0h3v28h-3Z',
   seams: 'M22-8H33M0-15H11M4-25v10M22-4H33',
@@ -47,7 +47,7 @@ const cruiser: Blueprint = {
 const wasp: Blueprint = {
   livery: GOLD,
   length: 14,
-  frame: 'M0-17L4-9 3-3Q12-13 17-11 17-1 5 6L4 11 0 15',
+  wings: 'M0-17L4-9 3-3Q12-13 17-11 17-1 5 6L4 11 0 15',
   panels: 'M4-1Q11-10 15.5-10 14-2 4 4ZM0-15L3.5-8 3 0H0',
   hull: 'M0 1L4 4 3 10 0 14',
   seams: 'M0-10h3M0-7h3M0-4h3',
@@ -58,7 +58,7 @@ const dart: Blueprint = {
   livery: PINK,
   length: 18,
   jets: [[0, -8, 4]],
-  frame: 'M0-7L12-17 10-3 0 20',
+  wings: 'M0-7L12-17 10-3 0 20',
   panels: 'M4-8L11-15 9-3 3 9Z',
   hull: 'M0-8L3.5-2 0 19',
   lamps: [[0, -2, 2]],
@@ -68,7 +68,7 @@ const spinner: Blueprint = {
   livery: LIME,
   length: 24,
   folds: 5,
-  frame: 'M-8-10Q-7-21 7-26 4-17 8-10L0 0Z',
+  wings: 'M-8-10Q-7-21 7-26 4-17 8-10L0 0Z',
   panels: 'M-5-12Q-4-19 5-23 2-17 4-11Z',
   hull: 'M-6.5-9Q0-13 6.5-9L0 0Z',
   lamps: [[0, 0, 5]],
@@ -78,7 +78,7 @@ const lancer: Blueprint = {
   livery: VIOLET,
   length: 26,
   jets: [[0, -19, 4]],
-  frame: 'M0-20L7-17 19-24 17-8 9 2 8 22 3 29V6H0',
+  wings: 'M0-20L7-17 19-24 17-8 9 2 8 22 3 29V6H0',
   panels: 'M8-15L17.5-21 16-9 9-2Z',
   hull: 'M0-19L6-14 8 0 7 21 4 26V5H0',
   strips: 'M0 8V22',
@@ -89,14 +89,14 @@ const mine: Blueprint = {
   livery: CORAL,
   length: 16,
   folds: 8,
-  frame: 'M-5-11L-2.5-12 0-19 2.5-12 5-11 0 0Z',
+  wings: 'M-5-11L-2.5-12 0-19 2.5-12 5-11 0 0Z',
   panels: 'M-3.5-10H3.5L2-6H-2Z',
   lamps: [[0, 0, 4]],
 };
 
-/** Frame 1 is for high contrast. */
+/** Variant 1 is for high contrast. */
 function craft(role: string, width: number, height: number, blueprint: Blueprint, angles?: number): Craft {
-  const paint: Art['paint'] = (pen, stark) => paintCraft(pen, blueprint, stark > 0);
+  const paint: Art['paint'] = (pen, contrast) => paintCraft(pen, blueprint, contrast > 0);
   return { ...art(width, height, paint, { role, angles }), livery: blueprint.livery };
 }
 

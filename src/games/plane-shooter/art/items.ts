@@ -16,15 +16,15 @@ import type { BulletName, PickupName } from '../rules/content.js';
 import { AMBER, CYAN, GOLD, INK, LIME, type Livery, PINK, WHITE } from './palette.js';
 
 /**
- * All enemy fire is pink, and a white heart in a dark rim stands out on any sky or explosion. Frame 1 is for
+ * All enemy fire is pink, and a white heart in a dark rim stands out on any sky or explosion. Variant 1 is for
  * high contrast.
  */
 function bullet(radiusX: number, radiusY: number, angles?: number): Art {
-  const paint = (pen: Pen, stark: number): void => {
+  const paint = (pen: Pen, contrast: number): void => {
     shadow(pen, PINK.neon, 5);
-    oval(pen, stark ? WHITE : PINK.neon, 0, 0, radiusX + 1.5 + stark, radiusY + 1.5 + stark);
+    oval(pen, contrast ? WHITE : PINK.neon, 0, 0, radiusX + 1.5 + contrast, radiusY + 1.5 + contrast);
     shadow(pen);
-    oval(pen, stark ? INK : PINK.deep, 0, 0, radiusX + 1.2, radiusY + 1.2);
+    oval(pen, contrast ? INK : PINK.deep, 0, 0, radiusX + 1.2, radiusY + 1.2);
     oval(pen, PINK.neon, 0, 0, radiusX, radiusY);
     oval(pen, WHITE, 0, 0, radiusX * 0.64, radiusY * 0.64);
   };
@@ -70,7 +70,7 @@ export const PICKUPS: Readonly<Record<PickupName, Art>> = {
 
 export const HEALTH_STEPS = 14;
 
-/** The frame is the health left, out of `HEALTH_STEPS`. */
+/** The variant is the health left, out of `HEALTH_STEPS`. */
 export const HEALTH_BAR = art(30, 5, (pen, left) => {
   box(pen, `${INK}bb`, -15, -2.5, 30, 5, 2.5);
   box(pen, '#fff3', -14, -1.25, 28, 2.5, 1);

@@ -5,22 +5,22 @@ import { CYAN, INK, WHITE } from './palette.js';
 const fighter: Blueprint = {
   livery: CYAN,
   length: 30,
-  frame: 'M0-12L8-5 19 6 20-5 23 3V18L18 14 10 13 8 19H3L0 15',
+  wings: 'M0-12L8-5 19 6 20-5 23 3V18L18 14 10 13 8 19H3L0 15',
   panels: 'M8-2L20 9V13L9 9Z',
   hull: 'M0-25Q4-19 5-8L9 2 8 17H4L3 12H0M20-4L22.5 3V16L20 13Z',
   seams: 'M4 6V12M4 6L8.5 4',
   lamps: [],
 };
 
-/** How many frames the ship has on each side of level flight. */
+/** How many variants the ship has on each side of level flight. */
 export const BANKS = 3;
 
-/** The frames run from banking left to banking right. */
+/** The variants run from banking left to banking right. */
 export const SHIP = art(
   60,
   62,
-  (pen, frame) => {
-    const bank = frame / BANKS - 1;
+  (pen, variant) => {
+    const bank = variant / BANKS - 1;
     pen.transform(1 - 0.2 * Math.abs(bank), 0.13 * bank, 0, 1, 0, 0);
     paintCraft(pen, fighter, false);
     shape(pen, fade(pen, -18, -4, CYAN.neon, CYAN.deep, INK), 'M0-18Q4-11 2.5-5H-2.5Q-4-11 0-18');
@@ -41,8 +41,8 @@ export const FLICKERS = 4;
 export const TAIL = 18;
 
 /** Centred on the ship's tail. */
-export const EXHAUST = art(26, 64, (pen, frame) => {
-  for (const x of [-5.5, 5.5]) flame(pen, CYAN, x, 3, 4.5, 15 + 2 * frame);
+export const EXHAUST = art(26, 64, (pen, variant) => {
+  for (const x of [-5.5, 5.5]) flame(pen, CYAN, x, 3, 4.5, 15 + 2 * variant);
 });
 
 const HERO_SCALE = 1.9;
@@ -59,11 +59,11 @@ export const HERO = art(
   { role: 'ship' },
 );
 
-export const MUZZLE_FRAMES = 7;
+export const MUZZLE_VARIANTS = 7;
 
 /** It shrinks from one volley to the next. */
-export const MUZZLE = art(36, 36, (pen, frame) => {
-  const radius = 17 - 2 * frame;
+export const MUZZLE = art(36, 36, (pen, variant) => {
+  const radius = 17 - 2 * variant;
   glow(pen, 0, 0, radius, `${CYAN.pale}dd`, `${CYAN.neon}55`, `${CYAN.neon}00`);
   shape(pen, WHITE, starPath(4, radius * 0.7, 2));
 });

@@ -167,7 +167,7 @@ export const SKIES: readonly Art[] = [
   sky(blackHole, '#020106', '#090410', '#200820', '#440e2a', '#741c2c'),
 ];
 
-/** The frame is its nearness, from 0 to 2. */
+/** The variant is its nearness, from 0 to 2. */
 export const STAR = art(12, 12, (pen, nearness) => {
   glow(pen, 0, 0, 2.5 + 1.5 * nearness, '#dff0ffcc', '#8ab8ff33', '#8ab8ff00');
   if (nearness > 1) shape(pen, '#dff0ffaa', starPath(4, 6, 0.6));

@@ -31,10 +31,10 @@ export class Backdrop {
     this.#skyScroll = SKY_START;
   }
 
-  draw({ level, act, countdown }: Battle, seconds: number, stark: boolean): void {
+  draw({ level, act, countdown }: Battle, seconds: number, contrast: boolean): void {
     const painter = this.#painter;
     const sky = cycle(SKIES, level - 1);
-    const drift = painter.calm ? 0 : seconds;
+    const drift = painter.reducedMotion ? 0 : seconds;
     if (sky !== this.#sky) this.#changeSky(sky);
     this.#warp = approach(this.#warp, Number(act === 'cleared' && countdown < WARP_TICKS), 1.3 * drift);
     this.#skyScroll += SKY_SPEED * drift;
@@ -48,7 +48,7 @@ export class Backdrop {
     }
     painter.alpha = 1;
     // High contrast dims an author's picture too.
-    if (stark) painter.rect('#000d', -BLEED, -BLEED, FIELD.width + 2 * BLEED, FIELD.height + 2 * BLEED);
+    if (contrast) painter.rect('#000d', -BLEED, -BLEED, FIELD.width + 2 * BLEED, FIELD.height + 2 * BLEED);
     else this.#drawStars();
   }
 

@@ -1,14 +1,12 @@
 import {
   type Art,
-  clamp,
+  FloatingNumbers,
   numerals,
   type Painter,
   Particles,
   type Point,
   ring,
   type Spray,
-  within,
-  write,
 } from '../../../kit/index.js';
 import * as blasts from '../art/blasts.js';
 import { CRAFT, type Craft } from '../art/enemies.js';
@@ -17,7 +15,7 @@ import { DOWN, type Enemy, FIELD, type Happening, type Ship } from '../rules/wor
 import { bulkOf } from './bulk.js';
 
 function played(art: Art, life: number, more?: Partial<Spray>): Spray {
-  return { art, life, frames: blasts.BLAST_FRAMES, ...more };
+  return { art, life, variants: blasts.BLAST_VARIANTS, ...more };
 }
 
 const SMALL_BLAST = played(blasts.SMALL_FIREBALL, 0.42);
@@ -34,16 +32,13 @@ const POINTS = numerals(12, WHITE, INK);
 const BONUS = numerals(16, GOLD.neon, INK);
 
 /** Seconds. */
-const FIGURE_LIFE = 0.8;
 const WAVE_LIFE = 0.7;
 const WRECK_LIFE = 1.5;
 const WRECK_BLAST_GAP = 0.17;
 const TRAIL_GAP = 0.035;
 const FIRES_PER_PHASE = 4;
-const MOST_FIGURES = 12;
-/** Floating points keep clear of each other, the edges and the gauges. */
-const FIGURE_MARGIN = 26;
-const FIGURE_TOP = 100;
+/** Floating points keep clear of the gauges. */
+const POINTS_TOP = 100;
 
 function scatter(reach: number): number {
   return reach * (2 * Math.random() - 1);
@@ -57,7 +52,7 @@ interface Timed extends Point {
 export class Effects {
   readonly #painter: Painter;
   readonly #particles = new Particles();
-  #figures: (Timed & { readonly points: number; readonly font: Art })[] = [];
+  readonly #numbers = new FloatingNumbers();
   /** The shock wave that crosses the whole field. */
   #wave: Timed | undefined;
   /** A beaten boss, which burns before it bursts. */
@@ -70,7 +65,7 @@ export class Effects {
 
   reset(): void {
     this.#particles.clear();
-    this.#figures = [];
+    this.#numbers.clear();
     this.#wave = this.#wreck = undefined;
   }
 
@@ -111,8 +106,10 @@ export class Effects {
         if (happening.name === 'bomb') this.#sendWave(happening);
         else particles.emit(SHOCK, x, y);
         break;
-      case 'score':
-        this.#addFigure(happening, happening.points, happening.bonus);
+      case 'score': {
+        const { points, bonus } = happening;
+        this.#numbers.add(bonus ? BONUS : POINTS, points, x, Math.max(y, POINTS_TOP) - (bonus ? 34 : 14));
+      }
     }
   }
 
@@ -135,29 +132,7 @@ export class Effects {
     this.#burnWreck(seconds);
     this.#particles.draw(painter, seconds);
     this.#drawWave(seconds);
-    for (const figure of this.#figures) {
-      const spent = (figure.age += seconds) / FIGURE_LIFE;
-      painter.alpha = 3 * (1 - spent);
-      write(painter, figure.font, `+${figure.points}`, figure.x, figure.y - 24 * Math.sqrt(spent));
-    }
-    while ((this.#figures[0]?.age ?? 0) > FIGURE_LIFE) this.#figures.shift();
-    painter.alpha = 1;
-  }
-
-  /** Points that would be written over each other are added up. */
-  #addFigure({ x, y }: Point, points: number, bonus: boolean): void {
-    const figure = {
-      x: clamp(x, FIGURE_MARGIN, FIELD.width - FIGURE_MARGIN),
-      y: Math.max(y, FIGURE_TOP) - (bonus ? 34 : 14),
-      age: 0,
-      points,
-      font: bonus ? BONUS : POINTS,
-    };
-    const under = this.#figures.find(
-      (other) => other.font === figure.font && within(other, figure, FIGURE_MARGIN),
-    );
-    figure.points += under?.points ?? 0;
-    this.#figures = [...this.#figures.filter((other) => other !== under).slice(1 - MOST_FIGURES), figure];
+    this.#numbers.draw(painter);
   }
 
   #explode({ x, y }: Point, livery: Craft['livery'], large: boolean): void {
@@ -192,6 +167,7 @@ export class Effects {
       ring(pen, `${CYAN.neon}33`, 36, wave.x, wave.y, radius - 18);
       ring(pen, CYAN.pale, 4, wave.x, wave.y, radius);
     });
+    this.#painter.alpha = 1;
   }
 
   #burnWreck(seconds: number): void {
@@ -199,7 +175,7 @@ export class Effects {
     if (!wreck) return;
     const { x, craft } = wreck;
     const y = (wreck.y += 22 * seconds);
-    this.#painter.draw(craft, x, y, 0, 0.12 * wreck.age);
+    this.#painter.turned(0.12 * wreck.age).draw(craft, x, y);
     if ((wreck.age += seconds) % WRECK_BLAST_GAP < seconds) {
       this.#explode({ x: x + scatter(70), y: y + scatter(40) }, craft.livery, false);
       this.#painter.shake(4);

@@ -1,5 +1,5 @@
-import { FLASHED, type Painter, PLAIN, TICK } from '../../../kit/index.js';
-import { BLAST_FRAMES, CHARGE } from '../art/blasts.js';
+import { type Painter, TICK } from '../../../kit/index.js';
+import { BLAST_VARIANTS, CHARGE } from '../art/blasts.js';
 import { CORONA } from '../art/bosses.js';
 import { CRAFT } from '../art/enemies.js';
 import { HEALTH_BAR, HEALTH_STEPS } from '../art/items.js';
@@ -17,10 +17,14 @@ const SPINS: Readonly<Record<string, number>> = { spinner: -2.4, mine: 0.9 };
 /** Draws enemies and bosses, with their health, hit flashes and warnings. */
 export class Enemies {
   readonly #painter: Painter;
-  readonly #flashes = new WeakMap<Enemy, number>();
+  #flashes = new WeakMap<Enemy, number>();
 
   constructor(painter: Painter) {
     this.#painter = painter;
+  }
+
+  reset(): void {
+    this.#flashes = new WeakMap();
   }
 
   flash(enemy: Enemy, clock: number): void {
@@ -28,7 +32,7 @@ export class Enemies {
   }
 
   /** `behind` is the share of the last tick that is still to be shown. */
-  draw(battle: Battle, behind: number, clock: number, stark: boolean): void {
+  draw(battle: Battle, behind: number, clock: number, contrast: boolean): void {
     const painter = this.#painter;
     const time = (battle.tick - behind) * TICK;
     for (const enemy of battle.enemies.live) {
@@ -41,12 +45,15 @@ export class Enemies {
       const glare = 1 - this.#sinceFlash(enemy, clock) / FLASH_LENGTH;
       const isBoss = enemy === battle.boss;
       if (isLocked(enemy, battle)) drawWarningLine(painter, enemy, 4);
-      if (name === 'eclipse' && !painter.pictures.has(name)) painter.draw(CORONA, x, y, 0, time * 0.4);
-      painter.draw(craft, x, y, Number(stark), angle, glare > 0 && !isBoss ? FLASHED : PLAIN);
+      if (name === 'eclipse' && !painter.pictures.has(name)) painter.turned(time * 0.4).draw(CORONA, x, y);
+      painter
+        .turned(angle)
+        .flashed(glare > 0 && !isBoss)
+        .draw(craft, x, y, Number(contrast));
       if (isBoss && glare > 0) {
         // A boss is so large that more than a shimmer would dazzle.
         painter.alpha = 0.18 * glare;
-        painter.draw(craft, x, y, Number(stark), angle, FLASHED);
+        painter.turned(angle).flashed().draw(craft, x, y, Number(contrast));
         painter.alpha = 1;
       }
       if (!isBoss && enemy.health < enemy.fullHealth) {
@@ -68,11 +75,11 @@ export class Enemies {
   #drawCharge(battle: Battle, enemy: Enemy, x: number, y: number): void {
     const charge = 1 + enemy.clock / warningOf(battle, enemy);
     if (charge <= 0 || charge >= 1 || !mayFire(battle, enemy)) return;
-    const frame = Math.floor(charge * BLAST_FRAMES);
+    const variant = Math.floor(charge * BLAST_VARIANTS);
     const size = enemy === battle.boss ? 1.7 : 1;
     for (const { apart = 0 } of attackOf(enemy)?.guns ?? []) {
-      this.#painter.draw(CHARGE, x + apart, y, frame, 0, PLAIN, size);
-      if (apart) this.#painter.draw(CHARGE, x - apart, y, frame, 0, PLAIN, size);
+      this.#painter.scaled(size).draw(CHARGE, x + apart, y, variant);
+      if (apart) this.#painter.scaled(size).draw(CHARGE, x - apart, y, variant);
     }
   }
 }

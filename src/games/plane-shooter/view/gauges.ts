@@ -1,14 +1,4 @@
-import {
-  art,
-  clamp,
-  line,
-  numerals,
-  type Painter,
-  PLAIN,
-  shape,
-  toTicks,
-  write,
-} from '../../../kit/index.js';
+import { art, clamp, line, numerals, type Painter, shape, toTicks, write } from '../../../kit/index.js';
 import { PICKUPS } from '../art/items.js';
 import { CYAN, GOLD, INK, PINK, WHITE } from '../art/palette.js';
 import { multiplierOf } from '../rules/scoring.js';
@@ -87,7 +77,7 @@ export function drawGauges(painter: Painter, battle: Battle, swell: number): voi
     );
   }
   if (ship.shield && !settings.invincible) {
-    painter.draw(PICKUPS.shield, MARGIN + 8, 74, 0, 0, PLAIN, 0.55);
+    painter.scaled(0.55).draw(PICKUPS.shield, MARGIN + 8, 74);
     drawBar(painter, CYAN.neon, MARGIN + 21, 72, 50, 4, ship.shield / toTicks(balance.pickups.shield));
   }
   drawBossHealth(painter, battle);

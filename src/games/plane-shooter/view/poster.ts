@@ -19,7 +19,9 @@ export function drawPoster(painter: Painter, time: number): void {
   const middle = FIELD.width / 2;
   for (const [craft, out, y] of FLANKS) {
     for (const side of [-1, 1]) {
-      painter.draw(craft, middle + side * out + 8 * Math.sin(time * 1.3 + y), y, 0, side * (y - 200) * 0.003);
+      painter
+        .turned(side * (y - 200) * 0.003)
+        .draw(craft, middle + side * out + 8 * Math.sin(time * 1.3 + y), y);
     }
   }
   for (const lead of [0.2, 0.7]) {
@@ -27,7 +29,7 @@ export function drawPoster(painter: Painter, time: number): void {
     const reach = 45 + flown * RANGE;
     painter.alpha = 6 * flown * (1 - flown);
     for (const angle of [-0.4, -0.2, 0, 0.2, 0.4]) {
-      painter.draw(MISSILE, middle + reach * Math.sin(angle), HERO_Y - reach * Math.cos(angle), 0, angle);
+      painter.turned(angle).draw(MISSILE, middle + reach * Math.sin(angle), HERO_Y - reach * Math.cos(angle));
     }
   }
   painter.alpha = 1;

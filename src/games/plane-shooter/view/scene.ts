@@ -1,4 +1,4 @@
-import { type Art, PLAIN, type GameContext } from '../../../kit/index.js';
+import { type Art, type GameContext } from '../../../kit/index.js';
 import { BULLETS, HALO, PICKUPS } from '../art/items.js';
 import { MISSILE } from '../art/ship.js';
 import { type Battle, type Body, DOWN, type Happening, type Pickup } from '../rules/world.js';
@@ -17,8 +17,6 @@ export class Scene {
   readonly #enemies: Enemies;
   readonly #effects: Effects;
   readonly #fighter: Fighter;
-  /** Real seconds, which time whatever blinks, so that no `speed` or fast-forward makes it strobe. */
-  #clock = 0;
   #comboSwell = 0;
 
   constructor(context: GameContext<Battle>) {
@@ -30,11 +28,16 @@ export class Scene {
     this.#fighter = new Fighter(painter);
   }
 
+  /** Real seconds, which time whatever blinks, so that no `speed` or fast-forward makes it strobe. */
+  get #clock(): number {
+    return this.#context.painter.clock.realTime;
+  }
+
   reset(): void {
     this.#backdrop.reset();
     this.#effects.reset();
-    // Every flash is over by then.
-    this.#clock++;
+    this.#enemies.reset();
+    this.#fighter.firedAt = -Infinity;
   }
 
   react(happening: Happening): void {
@@ -45,8 +48,7 @@ export class Scene {
   }
 
   draw(between: number, seconds: number): void {
-    const { painter, world, state, pace, preferences } = this.#context;
-    this.#clock += state === 'playing' ? seconds / world.settings.speed / pace : seconds;
+    const { painter, world, state, preferences } = this.#context;
     this.#comboSwell = Math.max(0, this.#comboSwell - 2.5 * seconds);
     this.#backdrop.draw(world, seconds, preferences.contrast);
     if (state === 'ready') drawPoster(painter, this.#clock);
@@ -54,11 +56,11 @@ export class Scene {
   }
 
   /** What can hurt the ship is drawn last, so that nothing hides it. */
-  #drawBattle(behind: number, seconds: number, stark: boolean): void {
+  #drawBattle(behind: number, seconds: number, contrast: boolean): void {
     const { painter, world } = this.#context;
     const { ceiling } = world.balance.weapon;
-    const place = (art: Art, { x, y, stepX, stepY }: Body, frame = 0, angle = 0): void =>
-      painter.draw(art, x - stepX * behind, y - stepY * behind, frame, angle);
+    const place = (art: Art, { x, y, stepX, stepY }: Body, variant = 0, angle = 0): void =>
+      painter.turned(angle).draw(art, x - stepX * behind, y - stepY * behind, variant);
 
     for (const missile of world.missiles.live) {
       // They fade where they can hit nothing.
@@ -66,7 +68,7 @@ export class Scene {
       place(MISSILE, missile, 0, missile.direction + DOWN);
     }
     painter.alpha = 1;
-    this.#enemies.draw(world, behind, this.#clock, stark);
+    this.#enemies.draw(world, behind, this.#clock, contrast);
     if (!world.ship.away && !world.outcome) this.#effects.trail(world.ship, seconds);
     if (world.boss) this.#effects.smoulder(world.boss, seconds);
     this.#effects.draw(seconds);
@@ -75,7 +77,7 @@ export class Scene {
     drawBeams(painter, world, behind);
     for (const bullet of world.bullets.live) {
       const art = BULLETS[bullet.name];
-      place(art, bullet, Number(stark), art.angles && bullet.direction);
+      place(art, bullet, Number(contrast), art.angles && bullet.direction);
     }
     drawGauges(painter, world, this.#comboSwell);
   }
@@ -86,6 +88,6 @@ export class Scene {
     const [atX, atY] = [x - stepX * behind, y - stepY * behind];
     const corner = painter.pictures.has('pickup') ? HALO.width / 3 : 0;
     painter.draw(HALO, atX, atY);
-    painter.draw(PICKUPS[name], atX + corner, atY + corner, 0, 0, PLAIN, corner ? 0.6 : 1);
+    painter.scaled(corner ? 0.6 : 1).draw(PICKUPS[name], atX + corner, atY + corner);
   }
 }

@@ -1,5 +1,5 @@
 import { approach, clamp, type Painter, TICK, toTicks, TURN } from '../../../kit/index.js';
-import { BANKS, EXHAUST, FLICKERS, HEART, MUZZLE, MUZZLE_FRAMES, SHIELD, SHIP, TAIL } from '../art/ship.js';
+import { BANKS, EXHAUST, FLICKERS, HEART, MUZZLE, MUZZLE_VARIANTS, SHIELD, SHIP, TAIL } from '../art/ship.js';
 import { isLastStage } from '../rules/campaign.js';
 import { isShielded } from '../rules/ship.js';
 import type { Battle } from '../rules/world.js';
@@ -36,12 +36,14 @@ export class Fighter {
     const spent = (clock - this.firedAt) / MUZZLE_GLOW;
     this.#bank = approach(this.#bank, clamp(ship.stepX / (balance.ship.speedX * TICK), -1, 1), 9 * seconds);
 
-    const flicker = painter.calm ? 0 : Math.floor(clock * 24) % FLICKERS;
-    painter.draw(EXHAUST, x - aheadX * TAIL, y - aheadY * TAIL, flicker + (ship.stepY < 0 ? 3 : 0), heading);
+    const flicker = painter.reducedMotion ? 0 : Math.floor(clock * 24) % FLICKERS;
+    painter
+      .turned(heading)
+      .draw(EXHAUST, x - aheadX * TAIL, y - aheadY * TAIL, flicker + (ship.stepY < 0 ? 3 : 0));
     if (spent < 1) {
-      painter.draw(MUZZLE, x + aheadX * NOSE, y + aheadY * NOSE, Math.floor(spent * MUZZLE_FRAMES));
+      painter.draw(MUZZLE, x + aheadX * NOSE, y + aheadY * NOSE, Math.floor(spent * MUZZLE_VARIANTS));
     }
-    painter.draw(SHIP, x, y, Math.round((this.#bank + 1) * BANKS), heading);
+    painter.turned(heading).draw(SHIP, x, y, Math.round((this.#bank + 1) * BANKS));
     painter.draw(HEART, x, y);
     if (!isShielded(battle)) return;
     if (ship.shield < SHIELD_WARNING && !settings.invincible) {

@@ -19,10 +19,10 @@ import { type Layout, WIDE } from '../layout.js';
 import { type Board, pointOn, type Terrain, terrainAt } from '../rules/board.js';
 import { BOARD, centreOf, COLUMNS, ROWS, TILE, TILES } from '../rules/grid.js';
 import { burrow, castle, type Palette, PALETTES } from './scenery.js';
-import { disc, SHADOW, WHITE } from './toy.js';
+import { disc, SHADOW, WHITE } from './materials.js';
 
 /** With high contrast, the ground is dark and plain and the road is white. */
-const STARK = { ground: '#26343f', growth: '#000', road: WHITE, kerb: '#000' };
+const HIGH_CONTRAST = { ground: '#26343f', growth: '#000', road: WHITE, kerb: '#000' };
 
 const MINIATURE = 0.11;
 
@@ -158,7 +158,7 @@ export interface Ground {
 
 export function groundOf(board: Board, layout: Layout, plain: boolean): Ground {
   const { width, height } = layout.field;
-  const palette = { ...PALETTES[board.landscape], ...(plain && STARK) };
+  const palette = { ...PALETTES[board.landscape], ...(plain && HIGH_CONTRAST) };
   const layers = (options: Partial<Art>, ...painters: ((site: Site) => void)[]): Art =>
     art(
       width,

@@ -12,49 +12,68 @@ import {
   starPath,
   times,
 } from '../../../kit/index.js';
-import { disc, FLAME, gleam, GOLD, GREEN, ICE, INK, POISON, RED, rod, slab, toy, WHITE } from './toy.js';
+import {
+  disc,
+  FLAME,
+  gleam,
+  GOLD,
+  GREEN,
+  ICE,
+  INK,
+  POISON,
+  RED,
+  rod,
+  slab,
+  moulded,
+  WHITE,
+} from './materials.js';
 
 /** Art that is drawn in a box 24 wide, whatever its size. */
-function mark(size: number, paint: (pen: Pen, frame: number) => void, options?: Partial<Art>): Art {
-  return art(size, size, (pen, frame) => placed(pen, 0, 0, () => paint(pen, frame), 0, size / 24), options);
+function mark(size: number, paint: (pen: Pen, variant: number) => void, options?: Partial<Art>): Art {
+  return art(
+    size,
+    size,
+    (pen, variant) => placed(pen, 0, 0, () => paint(pen, variant), 0, size / 24),
+    options,
+  );
 }
 
-export const COIN_FRAMES = 8;
+export const COIN_VARIANTS = 8;
 
-export const coin = mark(38, (pen, frame) => {
-  const width = 2 + 8 * Math.abs(Math.cos((frame * Math.PI) / COIN_FRAMES));
-  toy(pen, GOLD, disc(0, 0, width, 10));
+export const coin = mark(38, (pen, variant) => {
+  const width = 2 + 8 * Math.abs(Math.cos((variant * Math.PI) / COIN_VARIANTS));
+  moulded(pen, GOLD, disc(0, 0, width, 10));
   pen.scale(width / 10, 1);
   shape(pen, '#e08e1b', starPath(5, 6, 3));
 });
 
 export const heart = mark(30, (pen) => {
-  toy(pen, RED, 'M0 9C-17-2-7-15 0-5 7-15 17-2 0 9Z');
+  moulded(pen, RED, 'M0 9C-17-2-7-15 0-5 7-15 17-2 0 9Z');
   gleam(pen, -5, -4, 2);
 });
 
 export const flag = mark(30, (pen) => {
   rod(pen, WHITE, 1.4, 'M-7 9V-9');
-  toy(pen, '#a876ff', 'M-6-9H10L6-3.5 10 2H-6Z');
+  moulded(pen, '#a876ff', 'M-6-9H10L6-3.5 10 2H-6Z');
 });
 
-/** Frame 1 is a star that was not earned. */
-export const star = mark(18, (pen, empty) => toy(pen, empty ? '#7c6f95' : GOLD, starPath(5, 10.5, 5.5)));
+/** Variant 1 is a star that was not earned. */
+export const star = mark(18, (pen, empty) => moulded(pen, empty ? '#7c6f95' : GOLD, starPath(5, 10.5, 5.5)));
 
 export const snowflake = mark(17, (pen) => rod(pen, ICE, 3, 'M0-8V8M-7-4 7 4M-7 4 7-4'));
 
-/** The frame is the number of doses, with which the drop swells. */
+/** The variant is the number of doses, with which the drop swells. */
 export const drop = mark(21, (pen, doses) =>
-  placed(pen, 0, 0, () => toy(pen, POISON, 'M0-10C13 5 5 10 0 10S-13 5 0-10Z'), 0, 0.52 + 0.08 * doses),
+  placed(pen, 0, 0, () => moulded(pen, POISON, 'M0-10C13 5 5 10 0 10S-13 5 0-10Z'), 0, 0.52 + 0.08 * doses),
 );
 
 export const cross = mark(14, (pen) => rod(pen, GREEN, 5, 'M0-7V7M-7 0H7'));
 
 export const chevron = mark(22, (pen) => rod(pen, WHITE, 3.5, 'M-3-6 3 0-3 6'), { angles: 16 });
 
-export const pointer = mark(40, (pen) => toy(pen, WHITE, 'M-4-10H4V-1H9L0 10-9-1H-4Z'));
+export const pointer = mark(40, (pen) => moulded(pen, WHITE, 'M-4-10H4V-1H9L0 10-9-1H-4Z'));
 
-export const riser = mark(20, (pen) => toy(pen, GOLD, 'M0-10 10 2H4V9H-4V2H-10Z'));
+export const riser = mark(20, (pen) => moulded(pen, GOLD, 'M0-10 10 2H4V9H-4V2H-10Z'));
 
 export const corners = mark(60, (pen) => {
   pen.scale(0.4, 0.4);
@@ -74,18 +93,18 @@ export const iceBlock = art(52, 62, (pen) => {
 });
 
 export const meteor = mark(44, (pen) => {
-  toy(pen, FLAME, 'M-9 0 0-10V-5L10-10 5 0H10L0 9Z');
-  toy(pen, GOLD, disc(-3.5, 3.5, 6.5));
+  moulded(pen, FLAME, 'M-9 0 0-10V-5L10-10 5 0H10L0 9Z');
+  moulded(pen, GOLD, disc(-3.5, 3.5, 6.5));
   oval(pen, FLAME, -5, 2, 1.8);
 });
 
 export const stun = mark(44, (pen) => {
   rod(pen, ICE, 1.8, 'M0 1c4-3 6 4 0 5S-10-3-2-6 13-1 7 8');
-  placed(pen, -5, -6, () => toy(pen, GOLD, starPath(5, 7, 3.5)), 0, 0.7);
+  placed(pen, -5, -6, () => moulded(pen, GOLD, starPath(5, 7, 3.5)), 0, 0.7);
 });
 
 export const gift = mark(44, (pen) => {
-  toy(pen, '#d59a5b', 'M-3-5-6-10H6L3-5C13 1 11 10 0 10S-13 1-3-5Z');
+  moulded(pen, '#d59a5b', 'M-3-5-6-10H6L3-5C13 1 11 10 0 10S-13 1-3-5Z');
   line(pen, INK, 1.6, 'M-4-5H4');
   oval(pen, GOLD, 0, 3, 4);
 });

@@ -15,7 +15,7 @@ import type { TowerKind } from '../rules/kinds.js';
 import { coin, cross, snowflake, star } from './marks.js';
 import { perKind } from './per-kind.js';
 import { blade, COLOURS } from './towers.js';
-import { CREAM, disc, FLAME, GOLD, ICE, IRON, POISON, RED, rod, toy, WHITE } from './toy.js';
+import { CREAM, disc, FLAME, GOLD, ICE, IRON, POISON, RED, rod, moulded, WHITE } from './materials.js';
 
 const TURNING = { angles: 32 };
 
@@ -25,32 +25,32 @@ export const MISSILES: Partial<Record<TowerKind, Art>> = {
     10,
     (pen) => {
       rod(pen, CREAM, 1, 'M-9 0H6');
-      toy(pen, RED, 'M4-2.5 10 0 4 2.5Z');
+      moulded(pen, RED, 'M4-2.5 10 0 4 2.5Z');
     },
     TURNING,
   ),
-  cannon: art(16, 16, (pen) => toy(pen, IRON, disc(0, 0, 6)), { angles: 1 }),
-  frost: art(22, 12, (pen) => toy(pen, ICE, 'M-9 0 3-3.5 9 0 3 3.5Z'), TURNING),
-  venom: art(22, 14, (pen) => toy(pen, POISON, 'M-9 0C12-13 12 13-9 0Z'), TURNING),
+  cannon: art(16, 16, (pen) => moulded(pen, IRON, disc(0, 0, 6)), { angles: 1 }),
+  frost: art(22, 12, (pen) => moulded(pen, ICE, 'M-9 0 3-3.5 9 0 3 3.5Z'), TURNING),
+  venom: art(22, 14, (pen) => moulded(pen, POISON, 'M-9 0C12-13 12 13-9 0Z'), TURNING),
   lance: art(
     48,
     14,
     (pen) => {
       line(pen, '#fff8', 6, 'M-20 0H8');
       rod(pen, COLOURS.lance, 2.4, 'M-12 0H10');
-      toy(pen, WHITE, 'M22 0 9-4.5V4.5Z');
+      moulded(pen, WHITE, 'M22 0 9-4.5V4.5Z');
     },
     TURNING,
   ),
   blade: art(34, 34, (pen) => blade(pen, 0), { angles: 12 }),
 };
 
-const PUFF_FRAMES = 8;
+const PUFF_VARIANTS = 8;
 
 /** A cloud that swells and breaks up. */
 function cloud(size: number, outer: string, inner: string): Spray {
-  const paint: Art['paint'] = (pen, frame) => {
-    const spent = (frame + 1) / (PUFF_FRAMES + 1);
+  const paint: Art['paint'] = (pen, variant) => {
+    const spent = (variant + 1) / (PUFF_VARIANTS + 1);
     const reach = Math.sqrt(spent) * size * 0.36;
     const radius = size * 0.19 * (1 - spent * spent);
     pen.globalAlpha = 1 - spent;
@@ -73,7 +73,7 @@ function cloud(size: number, outer: string, inner: string): Spray {
       });
     }
   };
-  return { art: art(size, size, paint), life: 0.25 + size / 600, frames: PUFF_FRAMES };
+  return { art: art(size, size, paint), life: 0.25 + size / 600, variants: PUFF_VARIANTS };
 }
 
 export const puff = cloud(52, '#e4dcf2', WHITE);

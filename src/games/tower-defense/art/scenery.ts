@@ -14,10 +14,10 @@ import {
   rod,
   SHADOW,
   slab,
-  toy,
+  moulded,
   WHITE,
   WOOD,
-} from './toy.js';
+} from './materials.js';
 
 type Prop = (pen: Pen) => void;
 
@@ -28,7 +28,7 @@ const tree =
   (leaves: string, fruit: string): Prop =>
   (pen) => {
     rod(pen, WOOD, 5, 'M0-1V-10');
-    toy(pen, leaves, CROWN);
+    moulded(pen, leaves, CROWN);
     line(pen, '#fff5', 2, 'M-7-29q3-5 8-4');
     shape(pen, fruit, disc(-9, -17, 2.2) + disc(5, -24, 2.2) + disc(10, -15, 2.2));
   };
@@ -39,7 +39,7 @@ const pine =
     rod(pen, WOOD, 4, 'M0-1V-8');
     for (const tier of [0, 1, 2]) {
       const bough = (): void => {
-        toy(pen, needles, 'M0-22 17-1Q0 4-17-1Z');
+        moulded(pen, needles, 'M0-22 17-1Q0 4-17-1Z');
         shape(pen, tips, 'M0-22 12-7 5-9 0-5-5-9-12-7Z');
       };
       placed(pen, 0, -6 - 9 * tier, bough, 0, 1 - 0.19 * tier);
@@ -49,14 +49,14 @@ const pine =
 const rock =
   (colour: string): Prop =>
   (pen) => {
-    toy(pen, colour, 'M-17-2-14-15-4-22 8-18 13-2Q0 3-17-2Z');
+    moulded(pen, colour, 'M-17-2-14-15-4-22 8-18 13-2Q0 3-17-2Z');
     shape(pen, '#fff5', 'M-13-14-4-21 7-17-3-12Z');
-    toy(pen, colour, 'M6 1 8-7 15-9 19 0Z');
+    moulded(pen, colour, 'M6 1 8-7 15-9 19 0Z');
   };
 
 function cactus(pen: Pen): void {
   rod(pen, LEAF, 6, 'M-12-24v5q0 6 10 6M12-29v6q0 6-10 6');
-  toy(pen, LEAF, 'M-5 0V-29c0-8 10-8 10 0V0Z');
+  moulded(pen, LEAF, 'M-5 0V-29c0-8 10-8 10 0V0Z');
   line(pen, '#fff6', 1.2, 'M-1-4V-28');
   oval(pen, '#ff7eb9', 2, -35, 3);
 }
@@ -64,15 +64,15 @@ function cactus(pen: Pen): void {
 function palm(pen: Pen): void {
   rod(pen, WOOD, 4, 'M-3-1Q-4-16 2-26');
   for (const angle of [0.5, 2.7, -0.2, 3.4, -1.4]) {
-    placed(pen, 2, -27, () => toy(pen, LEAF, 'M0 0Q9-8 19 1 9 4 0 0Z'), angle);
+    placed(pen, 2, -27, () => moulded(pen, LEAF, 'M0 0Q9-8 19 1 9 4 0 0Z'), angle);
   }
-  toy(pen, WOOD, disc(1, -24, 2.5));
+  moulded(pen, WOOD, disc(1, -24, 2.5));
 }
 
 function snowman(pen: Pen): void {
   rod(pen, WOOD, 1, 'M-17-19-7-13M17-19 7-13');
-  toy(pen, WHITE, disc(0, -9, 11, 10));
-  toy(pen, WHITE, disc(0, -24, 8));
+  moulded(pen, WHITE, disc(0, -9, 11, 10));
+  moulded(pen, WHITE, disc(0, -24, 8));
   rod(pen, RED, 2.4, 'M-6-17H5l2 6');
   shape(pen, INK, disc(-3, -26, 1.2) + disc(3, -26, 1.2));
   shape(pen, FLAME, 'M0-24.5l8 2-8 1.5');
@@ -84,8 +84,8 @@ function snag(pen: Pen): void {
 }
 
 function vent(pen: Pen): void {
-  toy(pen, '#5d4668', 'M-20-1Q-10-10-7-24H7Q10-10 20-1 0 5-20-1Z');
-  toy(pen, FLAME, 'M-7-24Q0-28 7-24l1 8q-3 2-4-2 0 9-4 7l-1-7q-4 4-7 1Z');
+  moulded(pen, '#5d4668', 'M-20-1Q-10-10-7-24H7Q10-10 20-1 0 5-20-1Z');
+  moulded(pen, FLAME, 'M-7-24Q0-28 7-24l1 8q-3 2-4-2 0 9-4 7l-1-7q-4 4-7 1Z');
   oval(pen, GOLD, 0, -23.5, 4.5, 1.6);
   shape(pen, '#fff7', disc(3, -32, 3.5) + disc(-2, -39, 4.5));
 }
@@ -96,7 +96,7 @@ function crystals(pen: Pen): void {
       pen,
       6 * lean,
       0,
-      () => toy(pen, '#ff8a7a', 'M-4 0-6-19 0-27 6-19 4 0Z'),
+      () => moulded(pen, '#ff8a7a', 'M-4 0-6-19 0-27 6-19 4 0Z'),
       lean,
       1 - Math.abs(lean) / 2,
     );
@@ -166,32 +166,32 @@ export const PALETTES: Readonly<Record<Landscape, Palette>> = {
   },
 };
 
-export const CASTLE_FRAMES = 4;
+export const CASTLE_VARIANTS = 4;
 
-/** The frames wave its flag, and the one after them shows a white flag. */
+/** The variants wave its flag, and the one after them shows a white flag. */
 export const castle = art(
   76,
   96,
-  (pen, frame) => {
-    const flutter = 3 * Math.sin((frame * Math.PI) / 2);
+  (pen, variant) => {
+    const flutter = 3 * Math.sin((variant * Math.PI) / 2);
     pen.translate(0, 36);
     oval(pen, SHADOW, 2, 0, 35, 10);
     line(pen, INK, 2, 'M0-60V-80');
-    toy(
+    moulded(
       pen,
-      frame < CASTLE_FRAMES ? GOLD : WHITE,
+      variant < CASTLE_VARIANTS ? GOLD : WHITE,
       `M0-80q8 ${flutter} 17 ${4 - flutter / 2}Q8 ${-72 - flutter} 0-71Z`,
     );
-    toy(pen, CREAM, slab(-11, -48, 22, 30));
-    toy(pen, RED, 'M-15-45 0-65 15-45Q0-41-15-45Z');
-    toy(pen, CREAM, 'M-20 2V-29h9v4h7v-4h8v4h7v-4h9V2Z');
+    moulded(pen, CREAM, slab(-11, -48, 22, 30));
+    moulded(pen, RED, 'M-15-45 0-65 15-45Q0-41-15-45Z');
+    moulded(pen, CREAM, 'M-20 2V-29h9v4h7v-4h8v4h7v-4h9V2Z');
     for (const x of [-23, 23]) {
-      toy(pen, CREAM, slab(x - 8, -30, 16, 34));
-      toy(pen, '#4d7cf5', `M${x - 11}-28l11-18 11 18q-11 4-22 0Z`);
+      moulded(pen, CREAM, slab(x - 8, -30, 16, 34));
+      moulded(pen, '#4d7cf5', `M${x - 11}-28l11-18 11 18q-11 4-22 0Z`);
       line(pen, INK, 3.5, `M${x}-18v4`);
     }
     line(pen, INK, 3.5, 'M0-38v3');
-    toy(pen, WOOD, 'M-8 2V-9C-8-20 8-20 8-9V2Z');
+    moulded(pen, WOOD, 'M-8 2V-9C-8-20 8-20 8-9V2Z');
     line(pen, INK, 1, 'M0-17V2');
   },
   { role: 'base' },
@@ -199,7 +199,7 @@ export const castle = art(
 
 /** The hole that enemies climb out of. */
 export function burrow(pen: Pen): void {
-  toy(pen, '#7c6f95', disc(0, 0, 23, 20));
+  moulded(pen, '#7c6f95', disc(0, 0, 23, 20));
   line(pen, SHADOW, 1.5, 'M-22-7 22 7M-22 7 22-7M-9-18 9 18M-9 18 9-18');
   oval(pen, INK, 0, 0, 17, 14);
   line(pen, '#b45cff', 2.4, 'M0 1c4-3 6 4 0 5S-10-3-2-6 13-1 11 5');

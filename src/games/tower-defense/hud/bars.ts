@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { type Art, icon as glyph, ICONS } from '../../../kit/index.js';
+import { artIcon, type Art, icon, ICONS } from '../../../kit/index.js';
 import { creatureArt } from '../art/creatures.js';
 import { coin, flag, gift, heart, meteor, star, stun } from '../art/marks.js';
 import type { Controls } from '../controls.js';
@@ -9,7 +9,6 @@ import { canCall, earlyBonus, groupsOf, lastWave } from '../rules/waves.js';
 import type { Siege } from '../rules/world.js';
 import type { SiegeContext } from '../context.js';
 import { about, secondsUntil } from '../wording.js';
-import { icon } from './icons.js';
 import { key } from './key.js';
 
 export const SKILL_ICONS = { meteor, stun, gift };
@@ -30,7 +29,7 @@ export function statusBar(context: SiegeContext, hurt: boolean): TemplateResult 
   const last = lastWave(context.world);
   const gauge = (name: string, picture: Art, value: number | string): TemplateResult =>
     html`<span class="gauge ${name}" role="img" aria-label="${context.text(name)} ${value}"
-      >${icon(context.painter, picture)}${value}</span
+      >${artIcon(context.painter, picture)}${value}</span
     >`;
   return html`<div class="strip upper ${hurt ? 'hurt' : ''}">
     ${gauge('lives', heart, lives === Infinity ? '∞' : lives)}${gauge('gold', coin, gold)}
@@ -45,12 +44,12 @@ function waveButton(context: SiegeContext, controls: Controls): TemplateResult {
   const invitation = wave ? 'callEarly' : 'callWave';
   const caption = context.text(ready ? invitation : coming ? 'nextWave' : 'lastWave', { wave: wave + 1 });
   const bonus = html`<small
-    >${context.text('countdown', { seconds: secondsUntil(world, world.waveAt) })}${icon(painter, coin)}+${earlyBonus(world)}</small
+    >${context.text('countdown', { seconds: secondsUntil(world, world.waveAt) })}${artIcon(painter, coin)}+${earlyBonus(world)}</small
   >`;
   const herd = groupsOf(coming).map(
     ({ kind, count }) =>
       html`<span role="img" aria-label="${context.text(kind)} ×${count}" title=${context.text(kind)}
-        >${icon(painter, creatureArt(kind))}<i>${count}</i></span
+        >${artIcon(painter, creatureArt(kind))}<i>${count}</i></span
       >`,
   );
   return key(
@@ -77,7 +76,7 @@ function skillButton(context: SiegeContext, controls: Controls, skill: Skill, in
       press: () => controls.press(skill),
     },
     html`<span class="dial" .style=${`--wait:${wait / world.balance.skills[skill].cooldown}turn`}></span>
-      ${icon(context.painter, SKILL_ICONS[skill])}<i>${wait || ''}</i>`,
+      ${artIcon(context.painter, SKILL_ICONS[skill])}<i>${wait || ''}</i>`,
   );
 }
 
@@ -89,7 +88,7 @@ export function commandBar(context: SiegeContext, controls: Controls): TemplateR
       shortcut: 'F',
       press: () => controls.press('pace'),
     },
-    html`${glyph(ICONS.forward)}${context.pace}×`,
+    html`${icon(ICONS.forward)}${context.pace}×`,
   );
   return html`<div class="strip lower">
     ${waveButton(context, controls)}${SKILLS.map((skill, index) => skillButton(context, controls, skill, index))}${pace}

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { button, type Panel } from '../../../kit/index.js';
+import { artIcon, button, type Panel } from '../../../kit/index.js';
 import { creatureArt } from '../art/creatures.js';
 import { firstLevel } from '../rules/building.js';
 import { ENEMY_KINDS, SKILLS } from '../rules/kinds.js';
 import type { SiegeContext } from '../context.js';
 import { about, figures, phrases } from '../wording.js';
 import { SKILL_ICONS } from './bars.js';
-import { icon, towerIcon } from './icons.js';
+import { towerIcon } from './tower-icon.js';
 
 export function guide(context: SiegeContext): Panel {
   const { painter } = context;
@@ -37,11 +37,11 @@ export function guide(context: SiegeContext): Panel {
         const { health, speed, bounty } = world.balance.enemies[kind];
         return entry(
           kind,
-          icon(painter, creatureArt(kind)),
+          artIcon(painter, creatureArt(kind)),
           context.text('vitals', { health, speed, bounty }),
         );
       });
-      const skills = SKILLS.map((skill) => entry(skill, icon(painter, SKILL_ICONS[skill])));
+      const skills = SKILLS.map((skill) => entry(skill, artIcon(painter, SKILL_ICONS[skill])));
       return html`<div class="guide">
         ${section('towers', towers)}${section('enemies', enemies)}${section('skills', skills)}
         <button class="entry wide">

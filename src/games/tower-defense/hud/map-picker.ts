@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { button, type Panel, Random } from '../../../kit/index.js';
+import { artIcon, button, type Panel, Random } from '../../../kit/index.js';
 import { thumbnailOf } from '../art/ground.js';
 import { perKind } from '../art/per-kind.js';
 import { firstEdition } from '../rules/balance.js';
 import { layBoard } from '../rules/board.js';
 import { MAP_NAMES, type MapName } from '../rules/maps.js';
 import type { SiegeContext } from '../context.js';
-import { icon } from './icons.js';
 
 const thumbnail = perKind((map: MapName) => thumbnailOf(layBoard(firstEdition, map, '', new Random(map))));
 
@@ -21,7 +20,7 @@ function mapButton(context: SiegeContext, map: MapName): TemplateResult {
     context.open(undefined);
   };
   return html`<button class="map ${chosen ? 'first' : ''}" aria-pressed=${chosen} @click=${choose}>
-    ${icon(context.painter, thumbnail(map))}${nameOf(context, map)}
+    ${artIcon(context.painter, thumbnail(map))}${nameOf(context, map)}
   </button>`;
 }
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { icon as glyph, nearest } from '../../../kit/index.js';
+import { artIcon, icon, nearest } from '../../../kit/index.js';
 import { coin } from '../art/marks.js';
 import type { Controls } from '../controls.js';
 import type { Deal } from '../cursor.js';
@@ -12,7 +12,7 @@ import type { Tower } from '../rules/world.js';
 import { TICK } from '../sounds.js';
 import type { SiegeContext } from '../context.js';
 import { about, figures, phrases, towerName } from '../wording.js';
-import { icon, towerIcon } from './icons.js';
+import { towerIcon } from './tower-icon.js';
 import { key } from './key.js';
 
 /** Field pixels between the tile and its menu, which leave a usual range in sight. */
@@ -84,7 +84,7 @@ export class TileMenu {
       this.#dealButton(
         deal,
         shortcut,
-        html`${context.text(deal)}<b>${icon(context.painter, coin)}${gold}</b>`,
+        html`${context.text(deal)}<b>${artIcon(context.painter, coin)}${gold}</b>`,
       );
     const aim = key(
       {
@@ -151,7 +151,7 @@ export class TileMenu {
   #closeButton(): TemplateResult {
     return key(
       { look: 'shut', label: this.#context.text('close'), press: () => this.#controls.close() },
-      glyph('M6 6l12 12M18 6 6 18'),
+      icon('M6 6l12 12M18 6 6 18'),
     );
   }
 }

@@ -1,18 +1,17 @@
 import {
   type Art,
+  FloatingNumbers,
   lerp,
   type Painter,
   Particles,
   type Point,
   type Spray,
-  write,
 } from '../../../kit/index.js';
-import { WHITE } from '../art/toy.js';
+import { WHITE } from '../art/materials.js';
 
-/** Past this many, new rays and numbers are dropped, so that they never bury a crowded scene. */
+/** Past this many, new rays and meteors are dropped, so that they never bury a crowded scene. */
 const MOST_PASSING = 48;
 const RAY_SECONDS = 0.16;
-const NUMBER_SECONDS = 0.9;
 const FALL_SECONDS = 0.22;
 const JAGS = 5;
 
@@ -43,6 +42,7 @@ export function drawRay(painter: Painter, colour: string, width: number, points:
 export class Effects {
   readonly #painter: Painter;
   readonly #particles = new Particles();
+  readonly #numbers = new FloatingNumbers();
   #passing: Passing[] = [];
 
   constructor(painter: Painter) {
@@ -67,11 +67,8 @@ export class Effects {
     this.#add(RAY_SECONDS, (spent) => drawRay(this.#painter, colour, 6 - 5 * spent, points));
   }
 
-  number(font: Art, text: string, { x, y }: Point): void {
-    this.#add(NUMBER_SECONDS, (spent) => {
-      this.#painter.alpha = Math.min(1, 3 * (1 - spent));
-      write(this.#painter, font, text, x, y - 14 - 26 * Math.sqrt(spent));
-    });
+  number(font: Art, amount: number, { x, y }: Point): void {
+    this.#numbers.add(font, amount, x, y - 14);
   }
 
   /** Drops a picture from the sky onto a point. */
@@ -88,13 +85,14 @@ export class Effects {
       const lasts = effect.age < effect.life;
       if (lasts) effect.draw(effect.age / effect.life);
       else effect.end?.();
-      this.#painter.alpha = 1;
       return lasts;
     });
+    this.#numbers.draw(this.#painter);
   }
 
   clear(): void {
     this.#particles.clear();
+    this.#numbers.clear();
     this.#passing = [];
   }
 

@@ -1,9 +1,9 @@
-import { FLASHED, FLIPPED, PLAIN, TICK, write } from '../../../kit/index.js';
-import { creatureArt, FOOTING, PACE_FRAMES } from '../art/creatures.js';
+import { TICK, write } from '../../../kit/index.js';
+import { creatureArt, FOOTING, PACE_VARIANTS } from '../art/creatures.js';
 import { crosshair, drop, redDigits, snowflake, star } from '../art/marks.js';
 import { TILE } from '../rules/grid.js';
 import type { Enemy } from '../rules/world.js';
-import { bodyOf, drawHealth, type Frame } from './frame.js';
+import { bodyOf, drawHealth, type Scene } from './scene.js';
 
 /** Seconds. A creature flashes when hurt, but never more than twice a second. */
 const FLASH = { lasts: 0.06, every: 0.5 };
@@ -11,18 +11,18 @@ const FLASH = { lasts: 0.06, every: 0.5 };
 const THRESHOLD = 22;
 
 interface Pose {
-  look: number;
+  flipped: boolean;
   health: number;
   flashedAt: number;
 }
 
 const poses = new WeakMap<Enemy, Pose>();
 
-function poseOf({ clock, layout }: Frame, enemy: Enemy): Pose {
+function poseOf({ clock, layout }: Scene, enemy: Enemy): Pose {
   let pose = poses.get(enemy);
-  if (!pose) poses.set(enemy, (pose = { look: PLAIN, health: enemy.health, flashedAt: -1 }));
+  if (!pose) poses.set(enemy, (pose = { flipped: false, health: enemy.health, flashedAt: -1 }));
   const sideways = layout.upright ? enemy.y - enemy.previousY : enemy.x - enemy.previousX;
-  if (sideways) pose.look = sideways < 0 ? FLIPPED : PLAIN;
+  if (sideways) pose.flipped = sideways < 0;
   if (enemy.health < pose.health && clock > pose.flashedAt + FLASH.every) pose.flashedAt = clock;
   pose.health = enemy.health;
   return pose;
@@ -33,41 +33,37 @@ function riseOf(enemy: Enemy): number {
   return creatureArt(enemy.kind).height * (FOOTING - 0.24);
 }
 
-export function drawEnemy(frame: Frame, enemy: Enemy): void {
-  const { painter, clock } = frame;
-  const { x, y } = bodyOf(frame, enemy);
-  const { look, flashedAt } = poseOf(frame, enemy);
+export function drawEnemy(scene: Scene, enemy: Enemy): void {
+  const { painter, clock } = scene;
+  const { x, y } = bodyOf(scene, enemy);
+  const { flipped, flashedAt } = poseOf(scene, enemy);
   const stride = TILE * 0.3 + enemy.breed.speed * 0.3;
-  const pace = Math.floor((enemy.walked / stride) * PACE_FRAMES + enemy.id) % PACE_FRAMES;
-  const flashing = !painter.calm && frame.seconds > 0 && clock < flashedAt + FLASH.lasts;
+  const pace = Math.floor((enemy.walked / stride) * PACE_VARIANTS + enemy.id) % PACE_VARIANTS;
+  const flashing = !painter.reducedMotion && scene.seconds > 0 && clock < flashedAt + FLASH.lasts;
   const size = Math.min(1, 0.3 + Math.min(enemy.walked, enemy.remaining) / THRESHOLD);
-  painter.draw(
-    creatureArt(enemy.kind),
-    x,
-    y - riseOf(enemy) * size,
-    flashing ? 0 : pace,
-    0,
-    look | (flashing ? FLASHED : PLAIN),
-    size,
-  );
+  painter
+    .flipped(flipped)
+    .flashed(flashing)
+    .scaled(size)
+    .draw(creatureArt(enemy.kind), x, y - riseOf(enemy) * size, flashing ? 0 : pace);
 }
 
 /** Health and status, which go over every creature and tower. */
-export function drawEnemyMarks(frame: Frame, enemy: Enemy): void {
-  const { painter, siege, layout, clock } = frame;
+export function drawEnemyMarks(scene: Scene, enemy: Enemy): void {
+  const { painter, siege, layout, clock } = scene;
   const { boss, flies } = enemy.breed;
   const small = enemy.kind === 'mite';
-  const { x, y } = bodyOf(frame, enemy);
+  const { x, y } = bodyOf(scene, enemy);
   const width = boss ? 56 : small ? 16 : 28;
   const top = y - (boss ? 56 : small ? 15 : flies ? 31 : 27);
   if (enemy.health < enemy.fullHealth || boss)
-    drawHealth(frame, x, top, width, enemy.health / enemy.fullHealth);
+    drawHealth(scene, x, top, width, enemy.health / enemy.fullHealth);
   if (siege.tick < enemy.slowedUntil) painter.draw(snowflake, x - width / 2 - 6, top + 2);
   if (enemy.doses) painter.draw(drop, x + width / 2 + 6, top + 2, enemy.doses);
   if (siege.tick < enemy.stunnedUntil) {
-    const [across, down] = [0.4 * width * Math.cos(6 * clock), 3 * Math.sin(6 * clock)];
+    const [orbitX, orbitY] = [0.4 * width * Math.cos(6 * clock), 3 * Math.sin(6 * clock)];
     for (const side of [-1, 1])
-      painter.draw(star, x + side * across, top + 4 + side * down, 0, 0, PLAIN, boss ? 1 : 0.6);
+      painter.scaled(boss ? 1 : 0.6).draw(star, x + side * orbitX, top + 4 + side * orbitY);
   }
   if (enemy.victim) {
     const mark = layout.toField(enemy.victim);

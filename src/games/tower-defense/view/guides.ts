@@ -2,36 +2,36 @@
 
 import { nearest, oval, ring, toTicks } from '../../../kit/index.js';
 import { pointsAlong } from '../art/ground.js';
-import { chevron, coin, COIN_FRAMES, corners, pointer, riser } from '../art/marks.js';
-import { INK, WHITE } from '../art/toy.js';
+import { chevron, coin, COIN_VARIANTS, corners, pointer, riser } from '../art/marks.js';
+import { INK, WHITE } from '../art/materials.js';
 import type { Cursor } from '../cursor.js';
 import { firstLevel, nextLevel, towerAt } from '../rules/building.js';
 import { centreOf } from '../rules/grid.js';
-import type { Frame } from './frame.js';
+import type { Scene } from './scene.js';
 import { drawPiece } from './towers.js';
 
 const CHEVRON_SPACING = 100;
 const CHEVRON_SPEED = 40;
 const COIN_FADE = toTicks(2.5);
 
-function bob({ painter, clock }: Frame): number {
-  return painter.calm ? 0 : 4 * Math.sin(5 * clock);
+function bob({ painter, clock }: Scene): number {
+  return painter.reducedMotion ? 0 : 4 * Math.sin(5 * clock);
 }
 
-export function drawDirections({ painter, siege, layout, clock }: Frame): void {
-  const from = 30 + (painter.calm ? 0 : (clock * CHEVRON_SPEED) % CHEVRON_SPACING);
+export function drawDirections({ painter, siege, layout, clock }: Scene): void {
+  const from = 30 + (painter.reducedMotion ? 0 : (clock * CHEVRON_SPEED) % CHEVRON_SPACING);
   for (const track of siege.board.tracks) {
     const behind = pointsAlong(track, CHEVRON_SPACING, from - 2).map(layout.toField);
     pointsAlong(track, CHEVRON_SPACING, from)
       .map(layout.toField)
       .forEach(({ x, y }, index) => {
         const before = nearest(behind, index);
-        painter.draw(chevron, x, y, 0, Math.atan2(y - before.y, x - before.x));
+        painter.turned(Math.atan2(y - before.y, x - before.x)).draw(chevron, x, y);
       });
   }
 }
 
-function drawRange({ painter, layout }: Frame, { tile }: Cursor, range: number): void {
+function drawRange({ painter, layout }: Scene, { tile }: Cursor, range: number): void {
   const { x, y } = layout.toField(centreOf(tile));
   painter.freehand((pen) => {
     oval(pen, '#ffffff30', x, y, range);
@@ -41,18 +41,18 @@ function drawRange({ painter, layout }: Frame, { tile }: Cursor, range: number):
 }
 
 /** The reach of the tower under the cursor, and of the one that the menu is offering. */
-export function drawRanges(frame: Frame, cursor: Cursor): void {
-  const { siege } = frame;
+export function drawRanges(scene: Scene, cursor: Cursor): void {
+  const { siege } = scene;
   const { deal } = cursor;
   const tower = towerAt(siege, cursor.tile);
   const offered =
     deal === 'upgrade' ? tower && nextLevel(tower) : deal && deal !== 'sell' && firstLevel(siege, deal);
-  if (offered) drawRange(frame, cursor, offered.range);
-  if (tower) drawRange(frame, cursor, tower.level.range);
+  if (offered) drawRange(scene, cursor, offered.range);
+  if (tower) drawRange(scene, cursor, tower.level.range);
 }
 
-export function drawCursor(frame: Frame, { tile, deal }: Cursor): void {
-  const { painter, layout } = frame;
+export function drawCursor(scene: Scene, { tile, deal }: Cursor): void {
+  const { painter, layout } = scene;
   const place = layout.toField(centreOf(tile));
   painter.draw(corners, place.x, place.y);
   if (!deal || deal === 'upgrade' || deal === 'sell') return;
@@ -62,13 +62,13 @@ export function drawCursor(frame: Frame, { tile, deal }: Cursor): void {
 }
 
 /** Points at the tile that the first hint speaks of. */
-export function drawHint(frame: Frame, { tile }: Cursor): void {
-  const { x, y } = frame.layout.toField(centreOf(tile));
-  frame.painter.draw(pointer, x, y - 26 + bob(frame));
+export function drawHint(scene: Scene, { tile }: Cursor): void {
+  const { x, y } = scene.layout.toField(centreOf(tile));
+  scene.painter.draw(pointer, x, y - 26 + bob(scene));
 }
 
 /** Marks each tower whose upgrade the player can pay for. */
-export function drawUpgrades({ painter, siege, layout }: Frame): void {
+export function drawUpgrades({ painter, siege, layout }: Scene): void {
   for (const tower of siege.towers) {
     if ((nextLevel(tower)?.price ?? Infinity) > siege.gold) continue;
     const { x, y } = layout.toField(tower);
@@ -76,12 +76,12 @@ export function drawUpgrades({ painter, siege, layout }: Frame): void {
   }
 }
 
-export function drawCoin(frame: Frame): void {
-  const { painter, siege, layout, clock } = frame;
+export function drawCoin(scene: Scene): void {
+  const { painter, siege, layout, clock } = scene;
   if (!siege.coin) return;
   const { x, y } = layout.toField(centreOf(siege.coin));
   painter.alpha = Math.min(1, 0.3 + (siege.coin.goneAt - siege.tick) / COIN_FADE);
-  painter.freehand((pen) => ring(pen, WHITE, 3, x, y - 6, 25 + bob(frame)));
-  painter.draw(coin, x, y - 6, painter.calm ? 0 : Math.floor(10 * clock) % COIN_FRAMES);
+  painter.freehand((pen) => ring(pen, WHITE, 3, x, y - 6, 25 + bob(scene)));
+  painter.draw(coin, x, y - 6, painter.reducedMotion ? 0 : Math.floor(10 * clock) % COIN_VARIANTS);
   painter.alpha = 1;
 }

@@ -1,7 +1,7 @@
 import { countOf, nearest, type Point } from '../../../kit/index.js';
 import { type Ground, groundOf } from '../art/ground.js';
 import { blast, smoke, stars } from '../art/missiles.js';
-import { castle, CASTLE_FRAMES } from '../art/scenery.js';
+import { castle, CASTLE_VARIANTS } from '../art/scenery.js';
 import { headArts } from '../art/towers.js';
 import { type Cursor, startingCursor } from '../cursor.js';
 import { layoutOf } from '../layout.js';
@@ -11,7 +11,7 @@ import type { Enemy, Happening, Tower } from '../rules/world.js';
 import type { SiegeContext } from '../context.js';
 import { Effects } from './effects.js';
 import { drawEnemy, drawEnemyMarks } from './enemies.js';
-import type { Frame } from './frame.js';
+import type { Scene } from './scene.js';
 import { drawCoin, drawCursor, drawDirections, drawHint, drawRanges, drawUpgrades } from './guides.js';
 import { drawParade } from './parade.js';
 import { playHappening, showHappening } from './reactions.js';
@@ -26,7 +26,6 @@ export class View {
   readonly #effects: Effects;
   #ground: (Ground & { readonly key: string }) | undefined;
   #hint: Cursor;
-  #clock = 0;
 
   constructor(context: SiegeContext) {
     this.#context = context;
@@ -44,40 +43,40 @@ export class View {
     const context = this.#context;
     playHappening(context, happening);
     // In a pause an effect would hang still, in front of what was just built.
-    if (context.state !== 'paused') showHappening(this.#frame(1, 0), this.#effects, happening);
+    if (context.state !== 'paused') showHappening(this.#scene(1), this.#effects, happening);
     if (happening.kind === 'upgrade') {
       context.painter.forget(nearest(headArts(happening.tower.kind), happening.tower.rank - 1));
     }
   }
 
-  draw(between: number, seconds: number, cursor: Cursor): void {
+  draw(between: number, cursor: Cursor): void {
     const { state, watching } = this.#context;
-    this.#clock += seconds;
-    const frame = this.#frame(between, seconds);
-    const { siege } = frame;
+    const scene = this.#scene(between);
+    const { siege } = scene;
     const active = !watching && (state === 'playing' || state === 'paused');
     const pointing = active && (cursor.shown || cursor.open);
-    this.#drawGround(frame);
-    if (state === 'ready') drawParade(frame);
-    else if (!siege.wave) drawDirections(frame);
-    if (pointing) drawRanges(frame, cursor);
-    this.#drawStanding(frame);
-    if (!siege.outcome) for (const shot of siege.shots.live) drawShot(frame, shot);
-    for (const tower of siege.towers) drawTowerMarks(frame, tower);
-    if (active) drawUpgrades(frame);
-    if (pointing) drawCursor(frame, cursor);
-    this.#effects.draw(seconds);
-    for (const enemy of siege.enemies) if (!enemy.gone) drawEnemyMarks(frame, enemy);
-    if (active && !siege.tally.built && !cursor.open) drawHint(frame, this.#hint);
-    drawCoin(frame);
+    this.#drawGround(scene);
+    if (state === 'ready') drawParade(scene);
+    else if (!siege.wave) drawDirections(scene);
+    if (pointing) drawRanges(scene, cursor);
+    this.#drawStanding(scene);
+    if (!siege.outcome) for (const shot of siege.shots.live) drawShot(scene, shot);
+    for (const tower of siege.towers) drawTowerMarks(scene, tower);
+    if (active) drawUpgrades(scene);
+    if (pointing) drawCursor(scene, cursor);
+    this.#effects.draw(scene.seconds);
+    for (const enemy of siege.enemies) if (!enemy.gone) drawEnemyMarks(scene, enemy);
+    if (active && !siege.tally.built && !cursor.open) drawHint(scene, this.#hint);
+    drawCoin(scene);
   }
 
-  #frame(between: number, seconds: number): Frame {
+  #scene(between: number): Scene {
     const { painter, world } = this.#context;
-    return { painter, siege: world, layout: layoutOf(painter.field), between, seconds, clock: this.#clock };
+    const { realSeconds: seconds, realTime: clock } = painter.clock;
+    return { painter, siege: world, layout: layoutOf(painter.field), between, seconds, clock };
   }
 
-  #drawGround({ painter, siege, layout }: Frame): void {
+  #drawGround({ painter, siege, layout }: Scene): void {
     const { contrast } = this.#context.preferences;
     const { map, path } = siege.settings;
     const key = [map, path, map === 'random' && siege.seed, layout.upright, contrast].join();
@@ -93,22 +92,22 @@ export class View {
   }
 
   /** Towers, creatures and the castle, from the back to the front. */
-  #drawStanding(frame: Frame): void {
-    const { siege, layout } = frame;
+  #drawStanding(scene: Scene): void {
+    const { siege, layout } = scene;
     const base = centreOf(siege.board.base);
     const depth = layout.upright ? 'x' : 'y';
     const things: (Tower | Enemy | Point)[] = [...siege.towers, ...siege.enemies, base];
     for (const thing of things.sort((a, b) => a[depth] - b[depth])) {
-      if ('design' in thing) drawTower(frame, thing);
-      else if (!('breed' in thing)) this.#drawCastle(frame, layout.toField(base));
-      else if (!thing.gone) drawEnemy(frame, thing);
+      if ('design' in thing) drawTower(scene, thing);
+      else if (!('breed' in thing)) this.#drawCastle(scene, layout.toField(base));
+      else if (!thing.gone) drawEnemy(scene, thing);
     }
   }
 
-  #drawCastle({ painter, siege, clock, seconds }: Frame, { x, y }: Point): void {
+  #drawCastle({ painter, siege, clock, seconds }: Scene, { x, y }: Point): void {
     const { outcome, lives, settings } = siege;
-    if (outcome === 'lost') painter.draw(castle, x + 5, y - 12, CASTLE_FRAMES, 0.16);
-    else painter.draw(castle, x, y - 16, painter.calm ? 0 : Math.floor(6 * clock) % CASTLE_FRAMES);
+    if (outcome === 'lost') painter.turned(0.16).draw(castle, x + 5, y - 12, CASTLE_VARIANTS);
+    else painter.draw(castle, x, y - 16, painter.reducedMotion ? 0 : Math.floor(6 * clock) % CASTLE_VARIANTS);
     if (Math.floor(clock * BURSTS) === Math.floor((clock - seconds) * BURSTS)) return;
     const spot = { x: x + 50 * Math.random() - 25, y: y - 50 * Math.random() };
     if (outcome === 'won') this.#effects.spray(stars, spot, 14);

@@ -1,9 +1,9 @@
-import { cycle, FLIPPED, nearest, PLAIN } from '../../../kit/index.js';
-import { creatureArt, FOOTING, PACE_FRAMES } from '../art/creatures.js';
+import { cycle, nearest } from '../../../kit/index.js';
+import { creatureArt, FOOTING, PACE_VARIANTS } from '../art/creatures.js';
 import { pointOn, terrainAt } from '../rules/board.js';
 import { centreOf, TILE, TILES, tilesApart } from '../rules/grid.js';
 import { ENEMY_KINDS } from '../rules/kinds.js';
-import type { Frame } from './frame.js';
+import type { Scene } from './scene.js';
 import { drawPiece } from './towers.js';
 
 /** Pixels between marchers, pixels a second, and tiles of road between towers. */
@@ -12,7 +12,7 @@ const SPEED = 40;
 const TOWER_SPACING = 4;
 
 /** Behind the title, creatures march past a line of towers. None of it is in the rules. */
-export function drawParade({ painter, siege, layout, clock }: Frame): void {
+export function drawParade({ painter, siege, layout, clock }: Scene): void {
   const { board, offer } = siege;
   const track = nearest(board.tracks, 0);
   const length = (track.length - 1) * TILE;
@@ -37,14 +37,14 @@ export function drawParade({ painter, siege, layout, clock }: Frame): void {
     const ahead = layout.toField(pointOn(track, walked + TILE));
     const picture = creatureArt(cycle(ENEMY_KINDS, index));
     painter.alpha = Math.min(walked, length - walked) / TILE;
-    painter.draw(
-      picture,
-      here.x,
-      here.y + 8 - picture.height * FOOTING,
-      Math.floor(8 * clock + index) % PACE_FRAMES,
-      0,
-      ahead.x < here.x ? FLIPPED : PLAIN,
-    );
+    painter
+      .flipped(ahead.x < here.x)
+      .draw(
+        picture,
+        here.x,
+        here.y + 8 - picture.height * FOOTING,
+        Math.floor(8 * clock + index) % PACE_VARIANTS,
+      );
   }
   painter.alpha = 1;
 }

@@ -4,7 +4,7 @@ import type { Point, Sound } from '../../../kit/index.js';
 import { goldDigits, meteor, redDigits } from '../art/marks.js';
 import { blast, flurry, healing, puff, riches, smoke, spell, splinters, stars } from '../art/missiles.js';
 import { COLOURS } from '../art/towers.js';
-import { FLAME, ICE, RED } from '../art/toy.js';
+import { FLAME, ICE, RED } from '../art/materials.js';
 import type { Power } from '../rules/balance.js';
 import { centreOf } from '../rules/grid.js';
 import type { Skill } from '../rules/kinds.js';
@@ -13,7 +13,7 @@ import type { Enemy, Happening, Siege, Tower } from '../rules/world.js';
 import * as sounds from '../sounds.js';
 import type { SiegeContext } from '../context.js';
 import type { Effects } from './effects.js';
-import { bodyOf, type Frame } from './frame.js';
+import { bodyOf, type Scene } from './scene.js';
 import { muzzleOf } from './towers.js';
 
 const PLAIN_SOUNDS: Partial<Record<Happening['kind'], Sound>> = {
@@ -50,12 +50,12 @@ export function playHappening(context: SiegeContext, happening: Happening): void
   if (sound) context.play(sound, pitchOf(context.world, happening));
 }
 
-function showFire(frame: Frame, effects: Effects, tower: Tower, enemy: Enemy): void {
+function showFire(scene: Scene, effects: Effects, tower: Tower, enemy: Enemy): void {
   const { kind, design } = tower;
-  const muzzle = muzzleOf(frame, tower);
+  const muzzle = muzzleOf(scene, tower);
   if (design.attack === 'shell') effects.spray(smoke, muzzle);
   if (design.attack !== 'strike') return;
-  const body = bodyOf(frame, enemy);
+  const body = bodyOf(scene, enemy);
   effects.ray(kind === 'spark' ? COLOURS.spark : RED, muzzle, body, kind === 'spark' ? 9 : 0);
   effects.spray(splinters(kind), body, 2);
 }
@@ -71,37 +71,37 @@ function showPower(effects: Effects, { name }: Power, from: Point, at: Point): v
 
 function showGold(effects: Effects, gold: number, at: Point): void {
   effects.spray(riches, at, 7);
-  effects.number(goldDigits, `+${gold}`, at);
+  effects.number(goldDigits, gold, at);
 }
 
-function showSkill(frame: Frame, effects: Effects, skill: Skill): void {
-  frame.painter.shake(skill === 'meteor' ? 7 : 3);
-  for (const enemy of frame.siege.enemies) {
-    const body = bodyOf(frame, enemy);
+function showSkill(scene: Scene, effects: Effects, skill: Skill): void {
+  scene.painter.shake(skill === 'meteor' ? 7 : 3);
+  for (const enemy of scene.siege.enemies) {
+    const body = bodyOf(scene, enemy);
     if (skill === 'meteor') effects.fall(meteor, body, () => effects.spray(blast, body));
     else effects.spray(puff, body);
   }
 }
 
-function showKill(frame: Frame, effects: Effects, enemy: Enemy): void {
+function showKill(scene: Scene, effects: Effects, enemy: Enemy): void {
   const { boss, bounty } = enemy.breed;
-  const body = bodyOf(frame, enemy);
+  const body = bodyOf(scene, enemy);
   effects.spray(boss ? blast : enemy.kind === 'mite' ? smoke : puff, body);
-  effects.number(goldDigits, `+${bounty}`, body);
+  effects.number(goldDigits, bounty, body);
   if (!boss) return;
-  frame.painter.shake(8);
+  scene.painter.shake(8);
   effects.spray(stars, body, 16);
 }
 
-function showLeak({ painter, siege }: Frame, effects: Effects, enemy: Enemy, castle: Point): void {
+function showLeak({ painter, siege }: Scene, effects: Effects, enemy: Enemy, castle: Point): void {
   effects.spray(siege.lives ? puff : blast, castle);
   if (siege.settings.invincible) return;
   painter.shake(5);
-  effects.number(redDigits, `-${enemy.breed.bite}`, { x: castle.x, y: castle.y - 20 });
+  effects.number(redDigits, -enemy.breed.bite, { x: castle.x, y: castle.y - 20 });
 }
 
-export function showHappening(frame: Frame, effects: Effects, happening: Happening): void {
-  const { painter, layout, siege } = frame;
+export function showHappening(scene: Scene, effects: Effects, happening: Happening): void {
+  const { painter, layout, siege } = scene;
   const castle = layout.toField(centreOf(siege.board.base));
   const aboveCastle = { x: castle.x, y: castle.y - 40 };
   switch (happening.kind) {
@@ -117,25 +117,25 @@ export function showHappening(frame: Frame, effects: Effects, happening: Happeni
       showGold(effects, happening.gold, layout.toField(happening.tower));
       break;
     case 'fire':
-      showFire(frame, effects, happening.tower, happening.enemy);
+      showFire(scene, effects, happening.tower, happening.enemy);
       break;
     case 'hit': {
       const { kind, level } = happening.tower;
       effects.spray(
         level.blast ? blast : splinters(kind),
-        bodyOf(frame, happening.enemy),
+        bodyOf(scene, happening.enemy),
         level.blast ? 1 : 2,
       );
       break;
     }
     case 'kill':
-      showKill(frame, effects, happening.enemy);
+      showKill(scene, effects, happening.enemy);
       break;
     case 'leak':
-      showLeak(frame, effects, happening.enemy, castle);
+      showLeak(scene, effects, happening.enemy, castle);
       break;
     case 'power':
-      showPower(effects, happening.power, bodyOf(frame, happening.enemy), layout.toField(happening.at));
+      showPower(effects, happening.power, bodyOf(scene, happening.enemy), layout.toField(happening.at));
       break;
     case 'wave':
     case 'cleared':
@@ -146,6 +146,6 @@ export function showHappening(frame: Frame, effects: Effects, happening: Happeni
       break;
     case 'skill':
       if (happening.skill === 'gift') showGold(effects, siege.balance.skills.gift.strength, aboveCastle);
-      else showSkill(frame, effects, happening.skill);
+      else showSkill(scene, effects, happening.skill);
   }
 }

@@ -7,7 +7,7 @@ import type { TowerKind } from '../rules/kinds.js';
 import { heatOf } from '../rules/towers.js';
 import type { Shot, Tower } from '../rules/world.js';
 import { drawRay } from './effects.js';
-import { bodyOf, drawHealth, type Frame, placeOf } from './frame.js';
+import { bodyOf, drawHealth, type Scene, placeOf } from './scene.js';
 
 const RECOIL = { ticks: 12, pixels: 6 };
 /** The share of its way to the target that a head turns in a second, were it to keep its pace. */
@@ -17,7 +17,7 @@ const SPIN = { idle: 1.5, thrown: 20 };
 
 const angles = new WeakMap<Tower, number>();
 
-export function muzzleOf({ layout }: Frame, tower: Tower): Point {
+export function muzzleOf({ layout }: Scene, tower: Tower): Point {
   const { x, y } = layout.toField(tower);
   return { x, y: y - headHeight(tower.rank) - (turns(tower.kind) ? 0 : 12) };
 }
@@ -35,56 +35,56 @@ export function drawPiece(
   const headX = turned ? x - Math.cos(angle) * recoil : x;
   const headY = y - headHeight(rank) + (turned ? -Math.sin(angle) : 0.5) * recoil;
   painter.draw(plinthArt(kind), x, y, rank);
-  painter.draw(nearest(headArts(kind), rank), headX, headY, 0, turned ? angle : 0);
+  painter.turned(turned ? angle : 0).draw(nearest(headArts(kind), rank), headX, headY);
 }
 
-function turnHead(frame: Frame, tower: Tower, place: Point): number {
+function turnHead(scene: Scene, tower: Tower, place: Point): number {
   let angle = angles.get(tower) ?? RESTING_ANGLE;
-  if (tower.kind === 'blade') angle += SPIN.idle * frame.seconds;
+  if (tower.kind === 'blade') angle += SPIN.idle * scene.seconds;
   else if (tower.target) {
-    const { x, y } = placeOf(frame, tower.target);
-    angle += wrapAngle(Math.atan2(y - place.y, x - place.x) - angle) * Math.min(1, TURNING * frame.seconds);
+    const { x, y } = placeOf(scene, tower.target);
+    angle += wrapAngle(Math.atan2(y - place.y, x - place.x) - angle) * Math.min(1, TURNING * scene.seconds);
   }
   angles.set(tower, angle);
   return angle;
 }
 
-export function drawTower(frame: Frame, tower: Tower): void {
-  const { painter, siege, layout, between } = frame;
+export function drawTower(scene: Scene, tower: Tower): void {
+  const { painter, siege, layout, between } = scene;
   const place = layout.toField(tower);
   const kick =
     tower.kind === 'prism' ? 0 : Math.max(0, 1 - (siege.tick + between - tower.firedAt) / RECOIL.ticks);
-  drawPiece(painter, tower.kind, tower.rank, place, turnHead(frame, tower, place), RECOIL.pixels * kick);
+  drawPiece(painter, tower.kind, tower.rank, place, turnHead(scene, tower, place), RECOIL.pixels * kick);
   if (siege.tick < tower.frozenUntil) painter.draw(iceBlock, place.x, place.y - 5);
 }
 
 /** A tower's beam and its health, which go over everything that stands. */
-export function drawTowerMarks(frame: Frame, tower: Tower): void {
-  const { painter, siege, layout } = frame;
+export function drawTowerMarks(scene: Scene, tower: Tower): void {
+  const { painter, siege, layout } = scene;
   const { target } = tower;
   const health = tower.health / fullHealthOf(siege, tower.rank);
   if (tower.design.attack === 'beam' && target && !target.gone && !siege.outcome) {
-    const end = bodyOf(frame, target);
-    drawRay(painter, COLOURS.prism, 3 + 6 * heatOf(siege, tower), [muzzleOf(frame, tower), end]);
+    const end = bodyOf(scene, target);
+    drawRay(painter, COLOURS.prism, 3 + 6 * heatOf(siege, tower), [muzzleOf(scene, tower), end]);
     painter.draw(halo, end.x, end.y);
   }
   if (health < 1) {
     const { x, y } = layout.toField(tower);
-    drawHealth(frame, x, y + 22, 34, health);
+    drawHealth(scene, x, y + 22, 34, health);
   }
 }
 
-export function drawShot(frame: Frame, shot: Shot): void {
+export function drawShot(scene: Scene, shot: Shot): void {
   const { tower, target } = shot;
   const missile = tower && MISSILES[tower.kind];
   if (!missile) return;
-  const { x, y } = placeOf(frame, shot);
-  const from = frame.layout.toField(tower);
-  const goal = frame.layout.toField(target ?? shot.goal);
+  const { x, y } = placeOf(scene, shot);
+  const from = scene.layout.toField(tower);
+  const goal = scene.layout.toField(target ?? shot.goal);
   const flown = distance(tower, shot);
   const left = distance(shot, target ?? shot);
   const arc = tower.design.attack === 'shell' ? (1.6 * flown * left) / (flown + left + 1) : 0;
   const angle =
-    tower.kind === 'blade' ? SPIN.thrown * frame.clock : Math.atan2(goal.y - from.y, goal.x - from.x);
-  frame.painter.draw(missile, x, y - 9 - arc, 0, angle);
+    tower.kind === 'blade' ? SPIN.thrown * scene.clock : Math.atan2(goal.y - from.y, goal.x - from.x);
+  scene.painter.turned(angle).draw(missile, x, y - 9 - arc);
 }

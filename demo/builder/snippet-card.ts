@@ -9,7 +9,7 @@ import { type Format, FORMATS } from './snippets.js';
 const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The snippet in the chosen format, without the attributes that the game has `refused`, and what goes with it. */
-export function takeaway(
+export function snippetCard(
   setup: Setup,
   refused: readonly string[],
   format: Format,
@@ -18,7 +18,7 @@ export function takeaway(
 ): TemplateResult {
   const { tagName } = setup.game;
   const file = format.download ?? `${tagName}.js`;
-  return html`<section class="takeaway card">
+  return html`<section class="snippet-card card">
     <header>
       <h2>Your snippet</h2>
       ${switches('Format', FORMATS, format, choose, ({ name }) => name)}

@@ -19,7 +19,7 @@ export const FLAME = '#ff9130';
 const EVERYWHERE = 'M-99-99H99V99H-99Z';
 
 /** Fills an SVG path as one moulded piece. */
-export function toy(pen: Pen, colour: string, path: string): void {
+export function moulded(pen: Pen, colour: string, path: string): void {
   line(pen, INK, 3, path);
   shape(pen, colour, path);
   const outside = new Path2D(EVERYWHERE + path);

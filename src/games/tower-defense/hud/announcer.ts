@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { TICK } from '../../../kit/index.js';
+import { artIcon, TICK, TimedNotice } from '../../../kit/index.js';
 import { creatureArt } from '../art/creatures.js';
 import { layoutOf } from '../layout.js';
 import { centreOf } from '../rules/grid.js';
@@ -8,7 +8,6 @@ import { canCall, enteringBoss, groupsOf } from '../rules/waves.js';
 import type { Happening } from '../rules/world.js';
 import type { SiegeContext } from '../context.js';
 import { about, reading, waveContents } from '../wording.js';
-import { icon } from './icons.js';
 
 const MESSAGE_SECONDS = 2.5;
 const NEWCOMER_SECONDS = 7;
@@ -24,27 +23,29 @@ interface Message {
 }
 
 /** Tells the player what is happening and what to do: on the screen, and to screen readers. */
-export class Herald {
+export class Announcer {
   readonly #context: SiegeContext;
-  #message: Message | undefined;
-  #messageLeft = 0;
-  #hurtLeft = 0;
+  readonly #message: TimedNotice<Message>;
+  readonly #hurt: TimedNotice<true>;
 
   constructor(context: SiegeContext) {
     this.#context = context;
+    this.#message = new TimedNotice(context.refresh);
+    this.#hurt = new TimedNotice(context.refresh);
   }
 
   /** Whether the castle has just lost a life. */
   get hurt(): boolean {
-    return this.#hurtLeft > 0;
+    return !!this.#hurt.current;
   }
 
   reset(): void {
-    this.#messageLeft = this.#hurtLeft = 0;
+    this.#message.clear();
+    this.#hurt.clear();
   }
 
   warn(text: string, enemy?: EnemyKind): void {
-    this.#show({ text, enemy });
+    this.#message.show({ text, enemy }, MESSAGE_SECONDS);
     this.#context.say(text);
   }
 
@@ -57,27 +58,24 @@ export class Herald {
       this.warn(context.text('wrecked', { name: context.text(happening.tower.kind) }));
     else if (kind === 'power' && happening.power.name === 'bomb')
       this.warn(context.text('bombWarning'), 'bomber');
-    else if (kind === 'leak' && !context.world.settings.invincible) this.#hurtLeft = HURT_SECONDS;
-    // No time passes in a pause, so a refusal would outlast the deal that answers it.
-    else if (kind === 'build' || kind === 'upgrade' || kind === 'sell') this.#messageLeft = 0;
+    else if (kind === 'leak' && !context.world.settings.invincible) this.#hurt.show(true, HURT_SECONDS);
+    // Messages do not expire in a pause, so "not enough gold" would stay up after a purchase that worked.
+    else if (kind === 'build' || kind === 'upgrade' || kind === 'sell') this.#message.clear();
   }
 
-  pass(seconds: number): void {
+  advance(seconds: number): void {
     const context = this.#context;
-    const ends = (left: number): boolean => left > 0 && left <= seconds;
-    if (ends(this.#hurtLeft) && context.state === 'playing') context.say(reading(context, 'lives'));
-    if (ends(this.#messageLeft)) context.refresh();
-    this.#messageLeft -= seconds;
-    this.#hurtLeft -= seconds;
+    this.#message.advance(seconds);
+    if (this.#hurt.advance(seconds) && context.state === 'playing') context.say(reading(context, 'lives'));
   }
 
   /** Advice waits while the player is `busy` in a menu. */
   render(busy: boolean): unknown {
-    const message = this.#messageLeft > 0 ? this.#message : busy ? undefined : this.#advice();
+    const message = this.#message.current ?? (busy ? undefined : this.#advice());
     return (
       message &&
       html`<p class="notice ${message.grand ? 'grand' : ''} ${this.#raised(message) ? 'raised' : ''}">
-        ${message.enemy && icon(this.#context.painter, creatureArt(message.enemy))}${message.text}
+        ${message.enemy && artIcon(this.#context.painter, creatureArt(message.enemy))}${message.text}
       </p>`
     );
   }
@@ -89,18 +87,12 @@ export class Herald {
     return !grand && world.wave > 0 && toField(centreOf(world.board.base)).y > LOW * field.height;
   }
 
-  #show(message: Message): void {
-    this.#message = message;
-    this.#messageLeft = MESSAGE_SECONDS;
-    this.#context.refresh();
-  }
-
   #announceWave(): void {
     const context = this.#context;
     const { coming, wave } = context.world;
     const text = context.text(coming ? 'wave' : 'lastWave', { wave });
     const next = coming ? `${context.text('nextWave')}: ${waveContents(context, coming)}` : '';
-    this.#show({ text, enemy: enteringBoss(context.world), grand: true });
+    this.#message.show({ text, enemy: enteringBoss(context.world), grand: true }, MESSAGE_SECONDS);
     context.say(
       [text, reading(context, 'lives'), reading(context, 'gold'), next, this.#newcomer()?.text]
         .filter(Boolean)
