@@ -1,0 +1,54 @@
+// The runs that test/replays/record.js stores. Together they notice a change to any number of an edition.
+
+import { DIFFICULTIES } from '../../../src/engine/settings.ts';
+import { settings } from '../../../src/games/tower-defense/rules/settings.ts';
+
+const sum = (things, read) => things.reduce((total, thing) => total + read(thing), 0);
+
+export const watched = ({ gold, lives, waveAt, coinAt, coin, skillReadyAt, enemies, towers, shots }) => [
+  gold,
+  lives,
+  waveAt + coinAt + (coin?.goneAt ?? 0) + skillReadyAt.meteor + skillReadyAt.stun + skillReadyAt.gift,
+  sum(enemies, ({ health, walked, powerAt }) => health + walked + Math.min(powerAt, 1e6)),
+  sum(towers, ({ health, readyAt, frozenUntil }) => health + readyAt + frozenUntil),
+  sum(shots.live, ({ x }) => x),
+];
+
+const bot =
+  (options) =>
+  ({ createBot }) =>
+    createBot(options);
+
+/** Calls each wave as soon as it can, which makes a short run of many waves. */
+const rushing = (options) => (players) => {
+  const player = bot(options)(players);
+  return (run) => {
+    player(run);
+    run.send('call');
+  };
+};
+
+const idle = bot({ towers: [], skills: false });
+
+export const scenarios = [
+  ...settings.map.playerChoices.map((map, index) => ({
+    name: map,
+    given: { map, difficulty: DIFFICULTIES[index % 3], waves: 2 },
+    player: rushing(),
+  })),
+  { name: 'a whole campaign', given: { map: 'fork', difficulty: 'hard' } },
+  { name: 'every enemy leaks', given: { lives: 999, enemySpeed: 4 }, player: rushing({ towers: [] }) },
+  { name: 'a loss', given: { map: 'siege' }, player: idle },
+  { name: 'one star', edition: 1, given: { waves: 1, lives: 19, enemySpeed: 4 }, player: idle },
+  { name: 'two stars', edition: 1, given: { waves: 1, lives: 20, enemySpeed: 4 }, player: idle },
+  { name: 'one life lost of many', given: { waves: 1, lives: 200, enemySpeed: 4 }, player: idle },
+  { name: 'a short path', given: { path: '0,5 R6', waves: 2 } },
+  { name: 'a divided path', given: { path: '0,5 R9 D3 R9; 0,0 R18 D8', map: 'embers', waves: 2 } },
+  { name: 'a long path', given: { path: '0,1 R20 D4 L20 D4 R20', waves: 2, towers: 'venom lance' } },
+  {
+    name: 'endless, on a random map, with stray commands',
+    given: { mode: 'endless', map: 'random', gold: 6000, enemyHealth: 2.5, enemySpeed: 1.5, lives: 999 },
+    seconds: 480,
+    player: (players) => players.meddling(rushing()(players)),
+  },
+];
