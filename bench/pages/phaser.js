@@ -1,7 +1,8 @@
 // Phaser's canvas renderer draws what our game asks its painter for. The calls are noted beforehand, so Phaser
 // pays for no rules, HUD, sound or baking, nor for the few freehand lines. It has its cheapest settings, our
 // bitmaps at the display's resolution, and pooled objects. It turns and flips them itself.
-import { bake, FLASHED } from '../../src/browser/atlas.ts';
+import { Atlas } from '../../src/browser/atlas.ts';
+import { FLASHED } from '../../src/browser/bake.ts';
 import { wrap } from '../../src/engine/maths.ts';
 import { recordingPainter } from '../../test/support/recording-painter.js';
 import { clock, playFrames } from './clock.js';
@@ -9,6 +10,7 @@ import { Rig } from './rig.js';
 
 const { Phaser } = window;
 const rig = new Rig();
+const atlas = new Atlas();
 const textures = new Map();
 const pools = { image: [], rectangle: [] };
 let scene;
@@ -19,7 +21,7 @@ function textureOf(art, variant, flashed) {
   if (!textures.has(art)) textures.set(art, { id: textures.size });
   const key = [textures.get(art).id, variant, !!flashed].join();
   if (!scene.textures.exists(key))
-    scene.textures.addImage(key, bake(art, scale, variant, 0, flashed ? FLASHED : 0).image);
+    scene.textures.addImage(key, atlas.sprite(atlas.entry(art, variant, 0, flashed ? FLASHED : 0)).image);
   return scene.textures.get(key);
 }
 
@@ -43,7 +45,8 @@ function listenTo(painter) {
       height: Math.ceil(height * scale),
     });
   };
-  painter.freehand = () => undefined;
+  painter.cover = painter.draw;
+  painter.freehand = painter.prepare = () => undefined;
 }
 
 function place(object, { kind, x, y, alpha, texture, angle, flipped, size, fill, width, height }) {
@@ -84,7 +87,7 @@ window.contestant = {
   async open(recorded) {
     const { width, height } = await rig.mount(recorded);
     const { painter } = rig.stage;
-    scale = width / painter.field.width;
+    scale = atlas.scale = width / painter.field.width;
     rig.element.muted = true;
     const game = new Phaser.Game({
       type: Phaser.CANVAS,

@@ -29,5 +29,5 @@ export function artIcon(painter: Painter, art: Art, variant = 0): unknown {
 
 /** The same for art that is put together on the spot. `compose` is called again only when `name` changes. */
 export function composedIcon(painter: Painter, name: string, compose: () => Art): unknown {
-  return guard([name, painter.revision], () => canvasOf(compose(), 0));
+  return guard([name, painter.revision], () => canvasOf(painter.shown(compose()), 0));
 }

@@ -1,6 +1,7 @@
-import { art, type Art } from './art.js';
+import { art, type Art, type Pen } from './art.js';
 import type { Painter } from './painter.js';
 import { line, shadow } from './shapes.js';
+import { subjects } from './theme.js';
 
 // The family's own digits, as strokes in a box 10 wide and 16 high, so that scores need no font.
 const GLYPHS: Readonly<Record<string, string>> = {
@@ -22,16 +23,31 @@ const GLYPHS: Readonly<Record<string, string>> = {
 const GLYPH_BOX = 26;
 const ADVANCE = 0.57;
 
-/** Digits about `height` pixels high, with an outline and, if given, a soft shadow. */
+/** Draws a character in the page's font, narrowed to the glyphs' pitch if it is wider. */
+function paintInFont(pen: Pen, font: string, character: string, colour: string, outline: string): void {
+  Object.assign(pen, { font: `800 25px ${font}`, textAlign: 'center', lineJoin: 'round', lineWidth: 2.6 });
+  pen.strokeStyle = outline;
+  pen.strokeText(character, 0, 9, GLYPH_BOX * ADVANCE);
+  shadow(pen);
+  pen.fillStyle = colour;
+  pen.fillText(character, 0, 9, GLYPH_BOX * ADVANCE);
+}
+
+/** Digits about `height` pixels high, with an outline and, if given, a soft shadow. They follow `--arcade-font`. */
 export function numerals(height: number, colour: string, outline: string, shade?: string): Art {
   const size = height * 1.3;
   return art(size, size, (pen, code) => {
-    const path = GLYPHS[String.fromCharCode(code)] ?? '';
+    const character = String.fromCharCode(code);
+    const font = subjects.get(pen)?.font;
+    const path = GLYPHS[character] ?? '';
     pen.scale(size / GLYPH_BOX, size / GLYPH_BOX);
     shadow(pen, shade, 1, 0, 1);
-    line(pen, outline, 6, path);
-    shadow(pen);
-    line(pen, colour, 3.6, path);
+    if (font) paintInFont(pen, font, character, colour, outline);
+    else {
+      line(pen, outline, 6, path);
+      shadow(pen);
+      line(pen, colour, 3.6, path);
+    }
   });
 }
 

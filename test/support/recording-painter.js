@@ -10,6 +10,7 @@ export function recordingPainter(field, record) {
   const known = {
     field,
     view: { left: 0, top: 0, right: field.width, bottom: field.height, ...field },
+    cssScale: 1,
     alpha: 1,
     reducedMotion: false,
     clock: new Clock(),
@@ -18,6 +19,9 @@ export function recordingPainter(field, record) {
     scaled: modifier('size'),
     flipped: modifier('flipped'),
     flashed: modifier('flashed'),
+    colour: (colour) => colour,
+    clipped: (_left, _top, _width, _height, draw) => draw(),
+    cover: (...values) => known.draw(...values),
     draw(art, x, y, variant = 0) {
       record({ art, x, y, variant, alpha: known.alpha, angle: 0, size: 1, ...next });
       next = {};

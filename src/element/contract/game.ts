@@ -1,6 +1,7 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import type { Painter } from '../../browser/painter.js';
 import type { Sound, Tune } from '../../browser/sound.js';
+import type { Scheme } from '../../browser/theme.js';
 import type { Point, Size } from '../../engine/geometry.js';
 import type { Rules, World } from '../../engine/rules.js';
 import type { Value } from '../../engine/settings.js';
@@ -25,6 +26,10 @@ export interface Game<Playing extends World = World, CommandName extends string 
   readonly field: Size;
   /** The field to use where the game is narrow, if it can turn upright. */
   readonly uprightField?: Size;
+  /** Under `fit="fill"`, the share of the spare room that goes to the field's left and above it. Half by default. */
+  readonly anchor?: Point;
+  /** Its colours in each stage or time of day, from which a page's `palette` is worked out. */
+  readonly schemes?: readonly Scheme[];
   readonly strings: { readonly en: GameStrings; readonly zh: GameStrings };
   /** Sets the game's `--game-*` colours, and styles its own markup. */
   readonly styles: CSSResult;
