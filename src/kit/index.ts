@@ -34,5 +34,7 @@ export type {
   Presenter,
   GameContext,
 } from '../element/contract/game.js';
+export { type GuideEntry, guidePanel } from '../element/ui/guide.js';
+export { guideStyles } from '../element/ui/guide.styles.js';
 export { icon, ICONS } from '../element/ui/icons.js';
 export { BEEPS, oneButton, type RunView } from '../element/one-button.js';
