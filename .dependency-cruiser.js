@@ -1,7 +1,14 @@
 // Which folders may import which. Imports of types and `import()` count like any other.
 
 /** The element's folders, from the bottom up. Those on one line do not import each other. */
-const ELEMENT_LAYERS = [['settings'], ['storage'], ['session'], ['input', 'display', 'audio'], ['ui']];
+const ELEMENT_LAYERS = [
+  ['contract'],
+  ['settings'],
+  ['storage'],
+  ['session'],
+  ['input', 'display', 'audio'],
+  ['ui'],
+];
 
 /** Of all that is in src/, the files that match `from` may import only those that match `allowed`. */
 const only = (name, from, ...allowed) => ({
@@ -44,6 +51,12 @@ export default {
       '^src/kit/rules\\.ts$',
     ),
     only('kit-rules-imports-only-engine', '^src/kit/rules\\.ts$', '^src/engine/'),
+    {
+      name: 'picture-decoders-arrive-by-import()',
+      severity: 'error',
+      from: { pathNot: '^src/browser/pictures/decoders/' },
+      to: { path: '^src/browser/pictures/decoders/', dependencyTypesNot: ['dynamic-import', 'type-only'] },
+    },
   ],
   options: {
     includeOnly: '^(src|demo|server)/',

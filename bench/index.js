@@ -6,7 +6,9 @@ import { report, writeReport } from './report.js';
 
 /** Each is a file of ./sections, whose `measure` yields rows. */
 const SECTIONS =
-  'bytes frames crowds rest start input twenty memory gif verify saves levels iframe rules'.split(' ');
+  'bytes frames crowds rest start input twenty memory gif pictures verify saves levels iframe rules'.split(
+    ' ',
+  );
 
 const { values, positionals } = parseArgs({
   options: { write: { type: 'boolean' } },

@@ -2,7 +2,7 @@ import { fold, tidy } from '../engine/typed-text.js';
 
 /** `&` as a page's source or an editor writes it. */
 const ESCAPED_AND = /&(amp;)*(#0?38;)?/gi;
-const STRIP_OPTION = /^.(frames|ms)=/i;
+const SHEET_OPTION = /^.(frames|columns|cols|rows|ms)=/i;
 const HEX_COLOUR = /^#[\da-f]{3,8}$/i;
 const ENDS_IN_QUERY = /^[^#]*\?[^#]*$/;
 
@@ -15,7 +15,7 @@ export function bare(name: string): string {
 function continued(name: string, value: string, pair: string): string {
   if (name.startsWith('--')) return !value && HEX_COLOUR.test(pair) ? pair : value;
   if (!name.startsWith('sprite-') || !value) return value;
-  if (STRIP_OPTION.test(pair)) return value + (value.includes('#') ? '&' : '#') + pair.slice(1);
+  if (SHEET_OPTION.test(pair)) return value + (value.includes('#') ? '&' : '#') + pair.slice(1);
   return ENDS_IN_QUERY.test(value) ? value + pair : value;
 }
 

@@ -31,6 +31,7 @@ it('reads an address as people and editors write it', () => {
 });
 
 it("keeps the query and the strip options of a sprite's URL that was not encoded", () => {
+  assert.deepEqual(read('?sprite-bird=a.png#columns=5&rows=4'), { 'sprite-bird': 'a.png#columns=5&rows=4' });
   assert.deepEqual(read('?sprite-bird=a.png#frames=8&ms=40&sprite-pipe=b?w=1&sig=x%2B&seed=c&h=2'), {
     'sprite-bird': 'a.png#frames=8&ms=40',
     'sprite-pipe': 'b?w=1&sig=x%2B',

@@ -25,7 +25,7 @@ describe("a sprite's address", () => {
     ['blob:https://example.com/1234', 'blob:https://example.com/1234'],
   ]) {
     it(`reads ${JSON.stringify(pasted)}`, () =>
-      assert.deepEqual(read(pasted), { url, frames: 1, ms: undefined }));
+      assert.deepEqual(read(pasted), { url, columns: 1, rows: 1, frames: 1, ms: undefined }));
   }
 
   for (const strip of [
@@ -37,8 +37,35 @@ describe("a sprite's address", () => {
     '#frames=8#ms=40',
   ]) {
     it(`reads the strip ${strip}`, () =>
-      assert.deepEqual(read(`cat.gif${strip}`), { url: CAT, frames: 8, ms: 40 }));
+      assert.deepEqual(read(`cat.gif${strip}`), { url: CAT, columns: 8, rows: 1, frames: 8, ms: 40 }));
   }
+
+  for (const [sheet, columns, rows, frames] of [
+    ['#columns=5&rows=4', 5, 4, 20],
+    ['#Rows: 4, Cols: 5', 5, 4, 20],
+    ['#columns=5&rows=5&frames=18', 5, 5, 18],
+    ['#columns=5&frames=18', 5, 4, 18],
+    ['#frames=18&rows=4', 5, 4, 18],
+    ['#rows=8', 1, 8, 8],
+    ['#columns=8', 8, 1, 8],
+  ]) {
+    it(`reads the sheet ${sheet}`, () =>
+      assert.deepEqual(read(`cat.gif${sheet}`), { url: CAT, columns, rows, frames, ms: undefined }));
+  }
+
+  it('names a grid that cannot be', () => {
+    assert.throws(() => read('cat.gif#columns=0&rows=5'), /columns must be from 1/);
+    assert.throws(
+      () => read('cat.gif#columns=2&rows=2&frames=5'),
+      /5 frames do not fit 2 columns and 2 rows/,
+    );
+    assert.throws(() => read('cat.gif#columns=100&rows=100'), /more than 5,000 frames/);
+  });
+
+  it("is on the page's site in a blob: frame", () => {
+    const inFrame = (text) => readAddress(text, 'blob:https://example.com/1234').url;
+    assert.deepEqual(['/blog/cat.gif', '//example.com/blog/cat.gif', CAT].map(inFrame), [CAT, CAT, CAT]);
+  });
 
   it('names a strip option that is out of range', () => {
     for (const count of ['0', 'eight', '', '5001']) {
@@ -60,12 +87,27 @@ describe("a sprite's address", () => {
   });
 
   it('reads any text as an address or a clear error', () => {
-    const pieces = fc.constantFrom('#', 'frames', 'ms', '=', '&', '8', 'url(', ')', 'data:', '/', ' ', '%');
+    const pieces = fc.constantFrom(
+      '#',
+      'frames',
+      'rows',
+      'columns',
+      'ms',
+      '=',
+      '&',
+      '8',
+      'url(',
+      ')',
+      'data:',
+      '/',
+      ' ',
+      '%',
+    );
     fc.assert(
       fc.property(fc.array(fc.oneof(pieces, fc.string())), (parts) => {
         try {
-          const { url, frames } = read(parts.join(''));
-          assert.ok(URL.canParse(url) && Number.isInteger(frames) && frames >= 1);
+          const { url, frames, columns, rows } = read(parts.join(''));
+          assert.ok(URL.canParse(url) && Number.isInteger(frames) && frames >= 1 && frames <= columns * rows);
         } catch (error) {
           if (!(error instanceof PictureError)) throw error;
         }

@@ -1,65 +1,84 @@
+// The timing and the limits of a download. page.test.js has it with a real browser and server.
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { beforeEach, describe, it } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
-import { download } from '../../src/browser/pictures/download.ts';
+import { download } from '../../src/browser/pictures/decoders/download.ts';
 import { LONGEST_SILENCE, MOST_BYTES } from '../../src/browser/pictures/limits.ts';
 
-/** Starts a download from a server that answers with `response`. */
-function from(t, response, report = () => {}) {
-  t.mock.method(globalThis, 'fetch', async () => response);
-  return download('https://example.com/cat.gif', new AbortController().signal, report);
+let request;
+
+globalThis.XMLHttpRequest = class {
+  status = 200;
+  aborted = false;
+  open() {}
+  send() {
+    request = this;
+  }
+  abort() {
+    this.aborted = true;
+  }
+  async tell(type, loaded, total = 0) {
+    this[`on${type}`]({ type, loaded, total });
+    await settle();
+  }
+};
+
+/** Starts a download. Gives an object that comes to hold its `file` or its `error`. */
+function start(url = 'https://example.com/cat.gif') {
+  const result = { shares: [] };
+  result.ended = download(url, new AbortController().signal, (share) => result.shares.push(share)).then(
+    (file) => (result.file = file),
+    (error) => (result.error = error),
+  );
+  return result;
 }
-const sized = (body, length) => new Response(body, { headers: { 'content-length': length } });
 
 describe('a download', () => {
-  it('joins its parts and reports its progress', async (t) => {
-    const shares = [];
-    const body = ReadableStream.from([Uint8Array.of(1), Uint8Array.of(2, 3, 4)]);
-    assert.deepEqual([...(await from(t, sized(body, 4), (share) => shares.push(share)))], [1, 2, 3, 4]);
-    assert.deepEqual(shares, [0.25, 1]);
+  beforeEach(() => (request = undefined));
+
+  it('reports its progress, also for a file that is longer than stated, as a compressed one is', async () => {
+    const result = start();
+    await request.tell('progress', 1, 4);
+    request.response = new Blob(['123456789']);
+    await request.tell('loadend', 9, 4);
+    assert.deepEqual([result.shares, result.file], [[0.25, 1], request.response]);
   });
 
-  it('takes a file that is longer than stated, as a compressed one is', async (t) => {
-    const parts = [[1], [2, 3, 4], [5], [6, 7, 8, 9]];
-    const body = ReadableStream.from(parts.map((part) => Uint8Array.from(part)));
-    assert.deepEqual([...(await from(t, sized(body, 2)))], parts.flat());
+  it('names the status of a refusal', async () => {
+    const result = start();
+    request.status = 404;
+    await request.tell('loadend', 0);
+    assert.match(result.error.message, /answered 404/);
   });
 
-  it('names the status of a refusal', (t) =>
-    assert.rejects(from(t, new Response('', { status: 404 })), /answered 404/));
-
-  it('refuses a file that says it is too large, without reading it', (t) =>
-    assert.rejects(from(t, sized(new ReadableStream(), MOST_BYTES + 1)), /more than 100,000,000 bytes/));
-
-  it('refuses a file that never ends', (t) => {
-    const part = new Uint8Array(MOST_BYTES / 10);
-    const endless = new ReadableStream({ pull: (stream) => stream.enqueue(part) });
-    return assert.rejects(from(t, new Response(endless)), /more than 100,000,000 bytes/);
-  });
+  for (const [name, loaded, total] of [
+    ['says it is too large', 1, MOST_BYTES + 1],
+    ['never ends', MOST_BYTES + 1, 0],
+  ]) {
+    it(`drops a file that ${name}`, async () => {
+      const result = start();
+      await request.tell('progress', loaded, total);
+      assert.match(result.error.message, /more than 100,000,000 bytes/);
+      assert.ok(request.aborted);
+    });
+  }
 
   it('waits for a slow server, but not for a silent one', async (t) => {
     t.mock.timers.enable({ apis: ['setTimeout'] });
-    let server;
-    let failure;
-    from(t, new Response(new ReadableStream({ start: (stream) => (server = stream) }))).catch(
-      (error) => (failure = error),
-    );
-    for (let part = 0; part < 3; part++) {
-      await settle();
+    const result = start();
+    for (let part = 1; part <= 3; part++) {
       t.mock.timers.tick(LONGEST_SILENCE * 1000 - 1);
-      server.enqueue(Uint8Array.of(part));
+      await request.tell('progress', part);
     }
-    await settle();
-    assert.equal(failure, undefined);
+    assert.equal(result.error, undefined);
     t.mock.timers.tick(LONGEST_SILENCE * 1000);
     await settle();
-    assert.match(failure.message, /Nothing arrived for 15 seconds/);
+    assert.match(result.error.message, /Nothing arrived for 15 seconds/);
   });
 
-  it('reads base64 with no request, even when it is escaped or wrapped', async (t) => {
-    const fetch = t.mock.method(globalThis, 'fetch');
-    const bytes = await download('data:image/gif;base64,AQ ID/w%3D%3D', new AbortController().signal);
-    assert.deepEqual([...bytes], [1, 2, 3, 255]);
-    assert.equal(fetch.mock.callCount(), 0);
+  it('reads base64 with no request, even when it is escaped or wrapped', async () => {
+    const file = await start('data:image/gif;base64,AQ ID/w%3D%3D').ended;
+    assert.deepEqual([...new Uint8Array(await file.arrayBuffer())], [1, 2, 3, 255]);
+    assert.equal(request, undefined);
   });
 });

@@ -14,21 +14,33 @@ export function plainGif(colours, { width = 8, height = 8, delays = [] } = {}) {
   return writeGif({ width, height, palette: colours, images, repeats: 0 });
 }
 
-/** An SVG with the colours side by side. */
-export function svgStrip(colours, size = `viewBox="0 0 ${colours.length} 1"`) {
-  const cells = colours.map((colour, x) => `<rect x="${x}" width="1" height="1" fill="${hex(colour)}"/>`);
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${cells.join('')}</svg>`;
+/** An SVG with the colours side by side, in rows of `columns`. */
+export function svgStrip(colours, columns = colours.length) {
+  const cells = colours.map(
+    (colour, at) =>
+      `<rect x="${at % columns}" y="${Math.floor(at / columns)}" width="1" height="1" fill="${hex(colour)}"/>`,
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${columns} ${colours.length / columns}">${cells.join('')}</svg>`;
 }
 
-/** A PNG, JPEG or WebP with the colours side by side, as the browser writes it. */
-export async function encoded(page, format, colours, width = 64, height = 64, quality = 0.95) {
+/** A PNG, JPEG or WebP with the colours side by side, in rows of `columns`, as the browser writes it. */
+export async function encoded(
+  page,
+  format,
+  colours,
+  width = 64,
+  height = 64,
+  quality = 0.95,
+  columns = colours.length,
+) {
   const url = await page.evaluate(
-    (type, fills, width, height, quality) => {
+    (type, fills, width, height, quality, columns) => {
       const canvas = Object.assign(document.createElement('canvas'), { width, height });
       const pen = canvas.getContext('2d');
       for (const [index, fill] of fills.entries()) {
         pen.fillStyle = fill;
-        pen.fillRect((index * width) / fills.length, 0, width, height);
+        const top = (Math.floor(index / columns) * columns * height) / fills.length;
+        pen.fillRect(((index % columns) * width) / columns, top, width, height);
       }
       return canvas.toDataURL(type, quality);
     },
@@ -37,6 +49,7 @@ export async function encoded(page, format, colours, width = 64, height = 64, qu
     width,
     height,
     quality,
+    columns,
   );
   return Buffer.from(url.split(',')[1], 'base64');
 }

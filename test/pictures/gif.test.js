@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { writeGif } from '../../scripts/mascot/gif-writer.ts';
-import { readGif } from '../../src/browser/pictures/gif-blocks.ts';
-import { playGif } from '../../src/browser/pictures/gif-frames.ts';
-import { indicesOf } from '../../src/browser/pictures/gif-indices.ts';
+import { readGif } from '../../src/browser/pictures/decoders/gif-blocks.ts';
+import { playGif } from '../../src/browser/pictures/decoders/gif-frames.ts';
+import { indicesOf } from '../../src/browser/pictures/decoders/gif-indices.ts';
 import { MOST_FRAMES, PictureError } from '../../src/browser/pictures/limits.ts';
 
 const [BLACK, RED, GREEN, BLUE] = [0x000000, 0xff0000, 0x00ff00, 0x0000ff];
@@ -72,12 +72,14 @@ const images = fc.record({ width: side, height: side }).chain((size) =>
     interlaced: fc.boolean(),
   }),
 );
-const files = fc.record({
-  width: side,
-  height: side,
-  palette: fc.constant(palette),
-  images: fc.array(images, { minLength: 1, maxLength: 5 }),
-});
+const files = fc
+  .record({
+    width: side,
+    height: side,
+    palette: fc.constant(palette),
+    images: fc.array(images, { minLength: 1, maxLength: 5 }),
+  })
+  .filter(({ width, height, images: [first] }) => first.width <= width && first.height <= height);
 
 /** What the GIF standard says that a file shows, worked out one pixel at a time. */
 function expectedFrames(file) {
@@ -154,6 +156,19 @@ describe('a GIF', () => {
   it('skips plain text', () => {
     const extensions = [0x21, 0x01, 12, ...Array(12).fill(0), 1, 65, 0];
     assert.deepEqual(coloursOf(row([{ indices: [1, 2, 3], extensions }])), [[RED, GREEN, BLUE]]);
+  });
+
+  it('grows a screen of 0 by 0, or one too small, to hold the first frame and no later one', () => {
+    const images = [
+      { width: 2, height: 2, indices: [1, 2, 3, 0] },
+      { width: 3, height: 1, indices: [3, 3, 3] },
+    ];
+    for (const side of [0, 1]) {
+      assert.deepEqual(coloursOf(writeGif({ width: side, height: side, palette, images })), [
+        [RED, GREEN, BLUE, BLACK],
+        [BLUE, BLUE, BLUE, BLACK],
+      ]);
+    }
   });
 
   it('passes over a patch of no width', () => {

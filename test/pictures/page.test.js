@@ -11,16 +11,6 @@ const BACKGROUND = 'sprite-background';
 const ANIMATION = plainGif(COLOURS, { delays: [50, 10, 33] });
 
 function looks(room) {
-  /** The backdrop's colour after each of several waits, in frames. */
-  async function film(...waits) {
-    const seen = [];
-    for (const frames of waits) {
-      await room.page.step(frames);
-      seen.push(...(await room.backdrop()));
-    }
-    return seen;
-  }
-
   it('shows a PNG, JPEG, WebP, SVG or GIF, and its own art again when the attribute goes', async () => {
     await room.play('');
     const files = [
@@ -37,7 +27,7 @@ function looks(room) {
       assert.deepEqual([await room.backdrop(), file.requests], [[COLOURS[index % 3]], 1], name);
     }
     await room.page.evaluate(`game.removeAttribute('${BACKGROUND}')`);
-    assert.deepEqual(await film(1), []);
+    assert.deepEqual(await room.film(1), []);
   });
 
   it('reads data: and blob: URLs', async () => {
@@ -47,7 +37,7 @@ function looks(room) {
     const blob = await room.page.evaluate(`URL.createObjectURL(new Blob([Uint8Array.of(${ANIMATION})]))`);
     for (const url of [blob, `data:image/gif;base64,${Buffer.from(ANIMATION).toString('base64')}`]) {
       await room.set(BACKGROUND, url);
-      assert.deepEqual(await film(0, 32), [MAGENTA, GREEN]);
+      assert.deepEqual(await room.film(0, 32), [MAGENTA, GREEN]);
     }
   });
 
@@ -75,11 +65,11 @@ function looks(room) {
   it("plays a GIF with each frame's delay, on game time, and freezes it in a pause", async () => {
     await room.play('');
     await room.set(BACKGROUND, room.file('a.gif', ANIMATION));
-    assert.deepEqual(await film(26, 6, 6, 14, 6), [MAGENTA, GREEN, BLUE, BLUE, MAGENTA]);
+    assert.deepEqual(await room.film(26, 6, 6, 14, 6), [MAGENTA, GREEN, BLUE, BLUE, MAGENTA]);
     await room.page.evaluate('game.pause()');
     await room.page.step(32);
     await room.page.evaluate('game.volume = 0.5');
-    assert.deepEqual(await film(1), [MAGENTA]);
+    assert.deepEqual(await room.film(1), [MAGENTA]);
     assert.equal(await room.page.evaluate('clock.waiting'), 0);
   });
 
@@ -87,7 +77,7 @@ function looks(room) {
     await room.play('');
     for (const name of ['a.png', 'a.svg', 'a']) {
       await room.set(BACKGROUND, room.file(name, ANIMATION));
-      assert.deepEqual(await film(0, 32), [MAGENTA, GREEN], name);
+      assert.deepEqual(await room.film(0, 32), [MAGENTA, GREEN], name);
     }
   });
 
@@ -96,7 +86,7 @@ function looks(room) {
     const png = await encoded(room.page, 'png', COLOURS, 96, 32);
     for (const file of [room.file('a.png', png), room.file('a.svg', svgStrip(COLOURS))]) {
       await room.set(BACKGROUND, `${file}#frames=3&ms=100`);
-      assert.deepEqual(await film(2, 6, 6, 6), [MAGENTA, GREEN, BLUE, MAGENTA], String(file));
+      assert.deepEqual(await room.film(2, 6, 6, 6), [MAGENTA, GREEN, BLUE, MAGENTA], String(file));
     }
   });
 
@@ -104,7 +94,7 @@ function looks(room) {
     await room.play('');
     const shared = (response) => response.setHeader('access-control-allow-origin', '*').end(ANIMATION);
     await room.set(BACKGROUND, room.file('a.gif', shared, room.elsewhere));
-    assert.deepEqual(await film(0, 32), [MAGENTA, GREEN]);
+    assert.deepEqual(await room.film(0, 32), [MAGENTA, GREEN]);
     await room.set(room.hero, room.file('a.png', await encoded(room.page, 'png', [BLUE]), room.elsewhere));
     assert.deepEqual(await room.page.evaluate('probe.warnings'), []);
 
@@ -221,6 +211,7 @@ function failures(room) {
     const hugePng = Buffer.from(png).fill(Uint8Array.of(0, 0, 0x40, 0), 16, 24);
     const jpeg = await encoded(room.page, 'jpeg', [MAGENTA]);
     const sizeAt = jpeg.indexOf(Uint8Array.of(0xff, 0xc0)) + 5;
+    const longNote = Buffer.concat([Uint8Array.of(0xff, 0xfe, 0xff, 0xff), Buffer.alloc(0xffff - 2)]);
     const webp = await encoded(room.page, 'webp', [MAGENTA]);
     const dots = (side, count) =>
       writeGif({
@@ -247,6 +238,13 @@ function failures(room) {
       ],
       [room.file('a.png', hugePng), /80,000,000 pixels/],
       [room.file('a.jpg', jpeg.fill(0x40, sizeAt, sizeAt + 4)), /80,000,000 pixels/],
+      [
+        room.file(
+          'a.jpg',
+          Buffer.concat([jpeg.subarray(0, 2), ...Array(3).fill(longNote), jpeg.subarray(2)]),
+        ),
+        /80,000,000 pixels/,
+      ],
       [room.file('a.webp', webp.fill(0x3f, 24, 30)), /80,000,000 pixels/],
       [room.file('a.gif', dots(65535, 1)), /17,000,000 pixels/],
       [room.file('a.gif', dots(1, MOST_FRAMES + 1)), /5,000 frames/],

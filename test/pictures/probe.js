@@ -2,7 +2,9 @@
 export function installProbe() {
   const { createImageBitmap, setTimeout, clearTimeout } = window;
   const { transferToImageBitmap } = OffscreenCanvas.prototype;
+  const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
   const bitmaps = [];
+  const files = [];
   const noted = (bitmap) => (bitmaps.push(bitmap), bitmap);
   const longTimers = new Map();
   let lastTimer = 0;
@@ -11,6 +13,10 @@ export function installProbe() {
     warnings: [],
     /** How many times the browser has been asked to make a bitmap of a file or of a GIF's frame. */
     decodes: 0,
+    /** The most files that have been held at once at their full size. */
+    mostFilesDecoded: 0,
+    /** How many times an image element has been drawn. */
+    imageDraws: 0,
     /** The sizes of the bitmaps that have not been freed. */
     held: () => bitmaps.filter(({ width }) => width).map(({ width, height }) => [width, height]),
     timers: () => longTimers.size,
@@ -47,7 +53,22 @@ export function installProbe() {
   });
 
   console.warn = (message) => probe.warnings.push(message);
-  window.createImageBitmap = (...values) => (probe.decodes++, createImageBitmap(...values).then(noted));
+  window.createImageBitmap = async (source, ...values) => {
+    const made = {};
+    probe.decodes++;
+    if (source instanceof Blob) files.push(made);
+    const held = files.filter(({ bitmap }) => bitmap?.width !== 0);
+    probe.mostFilesDecoded = Math.max(probe.mostFilesDecoded, held.length);
+    made.bitmap = await createImageBitmap(source, ...values).catch((error) => {
+      made.bitmap = { width: 0 };
+      throw error;
+    });
+    return noted(made.bitmap);
+  };
+  OffscreenCanvasRenderingContext2D.prototype.drawImage = function (source, ...values) {
+    if (source instanceof HTMLImageElement) probe.imageDraws++;
+    drawImage.call(this, source, ...values);
+  };
   OffscreenCanvas.prototype.transferToImageBitmap = function () {
     return noted(transferToImageBitmap.call(this));
   };

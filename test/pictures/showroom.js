@@ -44,7 +44,8 @@ class Showroom {
 
   async show(markup) {
     await this.page.evaluate((markup) => {
-      window.heard.length = window.probe.warnings.length = window.probe.decodes = 0;
+      window.heard.length = window.probe.warnings.length = 0;
+      Object.assign(window.probe, { decodes: 0, imageDraws: 0, mostFilesDecoded: 0 });
       document.body.innerHTML = markup;
     }, markup);
     await this.page.settle();
@@ -86,7 +87,17 @@ class Showroom {
     return COLOURS.filter((_, index) => found[index].share > 0.05);
   }
 
-  /** The same from a screenshot, for a canvas that the browser will not let a script read. */
+  /** The backdrop's colour after each of several waits, in frames. */
+  async film(...waits) {
+    const seen = [];
+    for (const frames of waits) {
+      await this.page.step(frames);
+      seen.push(...(await this.backdrop()));
+    }
+    return seen;
+  }
+
+  /** `backdrop` from a screenshot, for a canvas that the browser will not let a script read. */
   async seenBackdrop() {
     const shot = await (await this.page.$('#game')).screenshot({ encoding: 'base64' });
     const found = await this.page.evaluate(
@@ -104,13 +115,13 @@ class Showroom {
   }
 }
 
-/** Runs `tests` with a showroom for each built game. `room.elsewhere` is a server on another origin. */
-export function describeShowrooms(tests) {
+/** Runs `tests` with a showroom for each of `tags`. `room.elsewhere` is a server on another origin. */
+export function describeShowrooms(tests, tags = games.map(({ tagName }) => tagName)) {
   let host, elsewhere;
   before(async () => ([host, elsewhere] = await Promise.all([startHost(), serve()])));
   after(() => Promise.all([host.close(), elsewhere.close()]));
 
-  for (const game of games) {
+  for (const game of games.filter(({ tagName }) => tags.includes(tagName))) {
     describe(`pictures in <${game.tagName}>`, () => {
       const room = new Showroom(game);
       before(async () => {

@@ -39,7 +39,7 @@ describe('the lint on rules', () => {
 });
 
 describe('the lint on imports', () => {
-  /** A file, one whose type it imports, and the rule that this breaks, if any. */
+  /** A file, one that it imports, the rule that this breaks, if any, and how it imports, if not by type. */
   const IMPORTS = [
     ['src/engine/a', 'src/browser/z', 'engine-stands-alone'],
     ['src/browser/a', 'src/element/z', 'browser-imports-only-engine'],
@@ -53,6 +53,7 @@ describe('the lint on imports', () => {
     ['src/element/display/a', 'src/element/audio/z', 'element-display-imports-only-lower-folders'],
     ['src/element/audio/a', 'src/element/ui/z', 'element-audio-imports-only-lower-folders'],
     ['src/element/ui/a', 'src/element/z', 'element-ui-imports-only-lower-folders'],
+    ['src/element/contract/a', 'src/element/settings/z', 'element-contract-imports-only-lower-folders'],
     ['src/element/ui/a', 'src/element/audio/z'],
     ['src/element/input/a', 'src/element/settings/z'],
     ['src/games/one/a', 'src/engine/z', 'game-imports-only-the-kit'],
@@ -65,6 +66,12 @@ describe('the lint on imports', () => {
     ['src/games/one/rules/a', 'src/games/one/z', 'rules-import-only-kit-rules'],
     ['src/games/one/rules/a', 'src/kit/rules'],
     ['src/kit/rules', 'src/browser/z', 'kit-rules-imports-only-engine'],
+    [
+      'src/element/display/a',
+      'src/browser/pictures/decoders/z',
+      'picture-decoders-arrive-by-import()',
+      'import',
+    ],
   ];
   const CIRCLES = ['src', 'demo', 'server'].flatMap((folder) => [
     [`${folder}/hen`, `${folder}/egg`],
@@ -74,8 +81,8 @@ describe('the lint on imports', () => {
 
   before(() => {
     const cwd = mkdtempSync(join(tmpdir(), 'arcade-lint-'));
-    for (const [from, to] of [...IMPORTS, ...CIRCLES]) {
-      const line = `import type {} from './${posix.relative(posix.dirname(from), to)}.js';\n`;
+    for (const [from, to, , how = 'import type'] of [...IMPORTS, ...CIRCLES]) {
+      const line = `${how} { Thing } from './${posix.relative(posix.dirname(from), to)}.js';\n`;
       for (const [file, text] of [
         [from, line],
         [to, ''],

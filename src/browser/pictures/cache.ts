@@ -1,7 +1,7 @@
 import type { Size } from '../../engine/geometry.js';
 import type { Address } from './address.js';
 import { damaged, PictureError } from './limits.js';
-import type { Order } from './load.js';
+import type { Order } from './decoders/order.js';
 import type { Picture } from './picture.js';
 
 /** One use of a picture: one role in one element. */
@@ -26,7 +26,7 @@ const entries = new Map<string, Entry>();
 
 /** The decoders are fetched with the first picture, so a page with no sprite never pays for them. */
 async function loadPicture(order: Order): Promise<Picture> {
-  const decoders = await import('./load.js').catch(() => {
+  const decoders = await import('./decoders/load.js').catch(() => {
     throw new PictureError('The script that reads pictures could not be fetched.');
   });
   order.signal.throwIfAborted();
@@ -60,7 +60,7 @@ function open(key: string, address: Address): Entry {
  * of them. Only one who comes after the decoding, and draws it larger, has it loaded again.
  */
 export function borrow(address: Address, borrower: Borrower): Promise<Picture> {
-  const key = [address.frames, address.ms, address.url].join();
+  const key = Object.values(address).join();
   const known = entries.get(key);
   const { width, height } = known?.need ?? borrower.need;
   const fits = known && width >= borrower.need.width && height >= borrower.need.height;

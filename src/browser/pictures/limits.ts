@@ -1,10 +1,10 @@
 /** The largest file. */
 export const MOST_BYTES = 100e6;
-/** The most pixels in a still picture or a strip. */
+/** The most pixels in a still picture or a sheet. */
 export const MOST_PIXELS = 80e6;
-/** The most pixels in one frame of a GIF. */
-export const MOST_GIF_PIXELS = 17e6;
-/** The most pixels in all the frames of a GIF together, which bounds the time that decoding takes. */
+/** The most pixels in one frame of an animation. */
+export const MOST_FRAME_PIXELS = 17e6;
+/** The most pixels in all the frames of an animation together, which bounds the time that decoding takes. */
 export const MOST_ANIMATED_PIXELS = 2000e6;
 export const MOST_FRAMES = 5000;
 /** The most pixels that one sprite keeps, at four bytes each. Its frames are scaled down to stay within it. */

@@ -8,5 +8,12 @@ export function reduced(source: Drawable, zoom: number): Drawable {
   if (zoom >= 0.5) return source;
   const half = new OffscreenCanvas(Math.ceil(source.width / 2), Math.ceil(source.height / 2));
   half.getContext('2d')?.drawImage(source, 0, 0, half.width, half.height);
-  return reduced(half, 2 * zoom);
+  const result = reduced(half, 2 * zoom);
+  if (result !== half) release(half);
+  return result;
+}
+
+/** Frees a canvas's pixels now, since the garbage collector does not know how large they are. */
+export function release(used: Drawable): void {
+  if (used instanceof OffscreenCanvas) used.width = 0;
 }

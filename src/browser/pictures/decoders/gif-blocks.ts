@@ -1,5 +1,6 @@
-import type { Size } from '../../engine/geometry.js';
-import { damaged, limit, MOST_ANIMATED_PIXELS, MOST_FRAMES, MOST_GIF_PIXELS } from './limits.js';
+import type { Size } from '../../../engine/geometry.js';
+import { damaged, limit, MOST_ANIMATED_PIXELS, MOST_FRAMES, MOST_FRAME_PIXELS } from '../limits.js';
+import { shownMs } from './delays.js';
 
 // gifuct-js's own parser stops at an unknown extension, throws on a plain-text one, and copies every frame's
 // data at once. This walk only notes where things are, so a file past a limit is refused before any decoding.
@@ -34,9 +35,6 @@ const CONTROL = 0xf9;
 const APPLICATION = 0xff;
 const LOOPING = /^(NETSCAPE2|ANIMEXTS1)/;
 
-/** How long browsers show a frame that has a delay of 10 ms or none. */
-export const USUAL_MS = 100;
-
 export function readGif(bytes: Uint8Array): Gif {
   let at = 6;
   const byte = (): number => bytes[at++] ?? 0;
@@ -49,8 +47,8 @@ export function readGif(bytes: Uint8Array): Gif {
     return bytes.subarray(start, at);
   };
 
-  const width = word();
-  const height = word();
+  let width = word();
+  let height = word();
   const screenFlags = byte();
   at += 2;
   const sharedPalette = paletteFor(screenFlags) ?? new Uint8Array();
@@ -75,26 +73,30 @@ export function readGif(bytes: Uint8Array): Gif {
     const area = box.width * box.height;
     const flags = byte();
     const [, handling = 0, low = 0, high = 0, clear = 0] = control;
-    const delay = 10 * (low + 256 * high);
     const patch = {
       ...box,
       interlaced: (flags & 0x40) > 0,
       palette: paletteFor(flags) ?? sharedPalette,
       clear: handling & 1 ? clear : -1,
       disposal: (handling >> 2) & 7,
-      ms: delay > 10 ? delay : USUAL_MS,
+      ms: shownMs(10 * (low + 256 * high)),
       codeSize: byte(),
       blocks: chain(),
     };
     // A file that was cut short keeps its whole frames. An empty patch at the end may lack its data.
     if (at > bytes.length && (area || bytes.at(-1) !== TRAILER)) break;
     control = [];
+    if (!patches.length && (box.width > width || box.height > height)) {
+      // Some encoders state a screen that is too small, or none. Browsers make room for the first frame.
+      width = Math.max(width, box.left + box.width);
+      height = Math.max(height, box.top + box.height);
+    }
     const pixels = Math.max(area, width * height);
-    limit(pixels, MOST_GIF_PIXELS, 'pixels in a frame');
+    limit(pixels, MOST_FRAME_PIXELS, 'pixels in a frame');
     limit(patches.push(patch), MOST_FRAMES, 'frames');
     limit((work += pixels), MOST_ANIMATED_PIXELS, 'pixels in all its frames');
   }
-  limit(width * height, MOST_GIF_PIXELS, 'pixels in a frame');
+  limit(width * height, MOST_FRAME_PIXELS, 'pixels in a frame');
   if (!width || !height || (!patches.length && kind !== TRAILER)) throw damaged();
   return { width, height, patches, plays };
 }

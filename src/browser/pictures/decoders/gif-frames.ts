@@ -1,6 +1,7 @@
-import { type Gif, type Patch, USUAL_MS } from './gif-blocks.js';
+import { damaged } from '../limits.js';
+import { USUAL_MS } from './delays.js';
+import type { Gif, Patch } from './gif-blocks.js';
 import { indicesOf } from './gif-indices.js';
-import { damaged } from './limits.js';
 
 const TO_BACKGROUND = 2;
 const TO_PREVIOUS = 3;

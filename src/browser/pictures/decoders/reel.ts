@@ -1,9 +1,10 @@
-import type { Size } from '../../engine/geometry.js';
-import { MOST_KEPT_PIXELS } from './limits.js';
-import type { Frame, Picture } from './picture.js';
+import type { Size } from '../../../engine/geometry.js';
+import { MOST_KEPT_PIXELS } from '../limits.js';
+import type { Frame, Picture } from '../picture.js';
+import type { Drawable } from '../reduce.js';
 
 /** Every browser can make a canvas this long. */
-const LONGEST_SIDE = 8192;
+export const LONGEST_SIDE = 8192;
 /** Pixel art is small and has few colours. Smooth edges alone make more than these. */
 const PIXEL_ART_AREA = 480 * 360;
 const PIXEL_ART_COLOURS = 48;
@@ -25,6 +26,19 @@ export function keptSize({ width, height }: Size, count: number, need: Size, vec
   return { width: Math.min(keptWidth, room), height: Math.min(keptHeight, room) };
 }
 
+export function newPen({ width, height }: Size): OffscreenCanvasRenderingContext2D {
+  // Bitmaps in main memory outlive the loss of the graphics card's.
+  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('No canvas is available.');
+  return pen;
+}
+
+/** A part of a sheet. */
+interface Cell extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
 /** A picture in the making. It scales each frame down as it comes, and frees them all when `signal` ends. */
 export class Reel implements Picture {
   readonly frames: Frame[] = [];
@@ -37,20 +51,29 @@ export class Reel implements Picture {
   readonly #pen: OffscreenCanvasRenderingContext2D;
 
   constructor(size: Size, kept: Size, signal: AbortSignal) {
-    // Bitmaps in main memory outlive the loss of the graphics card's.
-    const pen = new OffscreenCanvas(kept.width, kept.height).getContext('2d', { willReadFrequently: true });
-    if (!pen) throw new Error('No canvas is available.');
-    this.#pen = pen;
+    signal.throwIfAborted();
+    this.#pen = newPen(kept);
     this.width = size.width;
     this.height = size.height;
     this.crisp = kept.height === size.height && size.width * size.height <= PIXEL_ART_AREA;
     signal.addEventListener('abort', () => this.frames.forEach(({ bitmap }) => bitmap.close()));
   }
 
-  /** Adds the frame at `index` of the `count` that lie side by side in `source`. */
-  add(source: CanvasImageSource, ms: number, index = 0, count = 1): void {
+  /** Adds `source`, or one cell of it, as the next frame. */
+  add(source: Drawable, ms: number, cell?: Cell): void {
     const { canvas } = this.#pen;
-    this.#pen.drawImage(source, -index * canvas.width, 0, count * canvas.width, canvas.height);
+    const { width, height } = cell ?? source;
+    this.#pen.drawImage(
+      source,
+      cell?.left ?? 0,
+      cell?.top ?? 0,
+      width,
+      height,
+      0,
+      0,
+      canvas.width,
+      canvas.height,
+    );
     this.crisp &&= this.#hasFewColours();
     this.frames.push({ bitmap: canvas.transferToImageBitmap(), end: (this.seconds += ms / 1000) });
   }
