@@ -1,7 +1,12 @@
-import { choice, DIFFICULTIES, flag, number, text, type ValuesOf, wholeNumber } from './settings.js';
+import { choice, DIFFICULTIES, flag, number, seconds, text, type ValuesOf, wholeNumber } from './settings.js';
 
 /** The `speed` of a run in slow mode. */
 export const SLOW_SPEED = 0.7;
+
+/** The speed that slow mode gives on a tag with this `speed`. */
+export function slowed(speed: number): number {
+  return Math.min(speed, SLOW_SPEED);
+}
 
 /** The most seconds of game time in a run. */
 export const LONGEST_RUN = 4 * 60 * 60;
@@ -14,11 +19,6 @@ export const courseSettings = {
   seed: text('any text, or daily', 1000, (seed) => seed.normalize()),
 };
 
-/** The seed that `typed` stands for at a moment. */
-export function seedAt(typed: string, moment: { toISOString(): string }): string {
-  return /^daily$/i.test(typed) ? moment.toISOString().slice(0, 10) : typed;
-}
-
 /** The rule settings that every game has, ahead of its own. */
 export const commonSettings = {
   /** How fast time passes, as a multiple of normal. */
@@ -28,7 +28,7 @@ export const commonSettings = {
   /** The score at which the run is won. 0 sets no target. */
   targetScore: wholeNumber(0, 1_000_000_000, 0),
   /** The seconds of game time after which the run is won, or lost if it has a `target-score`. 0 sets no limit. */
-  timeLimit: wholeNumber(0, LONGEST_RUN, 0),
+  timeLimit: seconds(LONGEST_RUN, 0),
 };
 
 export type CommonSettings = ValuesOf<typeof commonSettings>;

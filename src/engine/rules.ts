@@ -71,6 +71,8 @@ export interface Rules<State extends World = World, CommandName extends string =
   readonly editions: readonly Edition<State['balance']>[];
   /** Replays store commands by position, so a new command goes last. */
   readonly commands: Readonly<Record<CommandName, Command<State>>>;
+  /** The most that fast-forward multiplies a player's speed by. 1 if it is left out. */
+  readonly fastestPace?: number;
   begin(blank: World<State['settings'], State['balance'], never>): State;
   step(world: State): void;
   stats(world: State): Record<string, number>;

@@ -1,4 +1,4 @@
-import { fold, readings, tidy } from './typed-text.js';
+import { durationOf, fold, readings, tidy } from './typed-text.js';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -66,6 +66,16 @@ export function number(min: number, max: number, defaults: Defaults<number>, who
 
 export function wholeNumber(min: number, max: number, defaults: Defaults<number>): Setting<number> {
   return number(min, max, defaults, true);
+}
+
+/** A whole number of seconds, which may be typed as a duration too. */
+export function seconds(max: number, defaults: Defaults<number>): Setting<number> {
+  const count = wholeNumber(0, max, defaults);
+  return {
+    ...count,
+    accepts: `a whole number of seconds from 0 to ${max}`,
+    parse: (text) => count.parse(String(durationOf(text) ?? text)),
+  };
 }
 
 export type Lives = number | 'unlimited';

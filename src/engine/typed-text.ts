@@ -5,6 +5,8 @@ const QUOTED = /^["'\u00ab\u00bb\u2018-\u201e\u2032\u2033](.*)["'\u00ab\u00bb\u2
 const NUMBER = /^([-+]?[\d., ]*\d)\.? ?(px\/s2?|px\/s\^2|px|s|x|\u00d7|%)?$/;
 const THOUSANDS = /^[-+]?[1-9]\d{0,2}([., ])\d{3}(\1\d{3})*$/;
 const THOUSANDS_BEFORE_FRACTION = /[., ](?=\d{3}[., ])/g;
+const CLOCK = /^(\d{1,3}):([0-5]\d)$/;
+const SPELLED_OUT = /^(?:(\d{1,3}(?:[.,]\d\d?)?) ?m(?:in(?:ute)?s?)? ?)?(?:(\d{1,5}) ?s(?:ec(?:ond)?s?)?)?$/;
 
 /** The text without what an editor put around it. */
 export function tidy(text: string): string {
@@ -24,4 +26,12 @@ export function readings(text: string): number[] {
   const [grouped, , moreGroups] = THOUSANDS.exec(digits) ?? [];
   const values = [grouped ? Number(digits.replace(/[., ]/g, '')) : NaN, moreGroups ? NaN : fraction];
   return values.filter(Number.isFinite).map((value) => (unit === '%' ? value / 100 : value + 0));
+}
+
+/** The seconds in "1:30", "2 min" or "1m 30s". Undefined if it is no such duration. */
+export function durationOf(text: string): number | undefined {
+  const folded = fold(text);
+  const [, minutes, seconds] = CLOCK.exec(folded) ?? SPELLED_OUT.exec(folded) ?? [];
+  if (!minutes && !seconds) return undefined;
+  return 60 * Number(minutes?.replace(',', '.') ?? 0) + Number(seconds ?? 0);
 }

@@ -34,14 +34,11 @@ async function respond(args: string[]): Promise<string> {
   if (help || command === 'help') return usage(games);
   if (command !== 'verify') throw new Error('The command is "arcade-elements verify FILE".');
   if (others.length) throw new Error('It takes one file at a time.');
+  if (expected.anySeed === 'seed' in expected) throw new Error('Give either --seed or --any-seed.');
   if (positionals.length === 1 && process.stdin.isTTY) throw new Error('Name a file, or pipe a replay in.');
   const text = await readText(file);
   const game = expected.game ?? readReplay(text, games, readLimits(limits)).rules.game;
-  return JSON.stringify(
-    verdict(games, text, { ...expected, game, anySeed: !expected.seed }, limits),
-    null,
-    2,
-  );
+  return JSON.stringify(verdict(games, text, { ...expected, game }, limits), null, 2);
 }
 
 try {

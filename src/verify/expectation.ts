@@ -1,11 +1,15 @@
 // Reads what the caller passes. A mistake there must never pass for a check that was not asked for.
 
 import { courseSettings } from '../engine/common-settings.js';
+import { dailyZone } from '../engine/daily.js';
+import { times } from '../engine/lists.js';
 import { ReplayError } from '../engine/replay/error.js';
 import { LIMITS, type Limits } from '../engine/replay/limits.js';
 import type { Rules } from '../engine/rules.js';
 import {
   choice,
+  type Difficulty,
+  DIFFICULTIES,
   readGiven,
   type Setting,
   SettingError,
@@ -17,9 +21,31 @@ import { quote } from './quote.js';
 
 export interface Expectation {
   readonly rules: Rules;
-  /** The values that will do, for `seed`, `difficulty`, `edition` and each rule setting that the caller gave. */
-  readonly pinned: ReadonlyMap<string, readonly Value[]>;
+  /** The seeds as a tag would have them, `daily` among them. Undefined if any will do. */
+  readonly seeds: readonly string[] | undefined;
+  readonly dailyZone: string;
+  readonly daysLate: number;
+  readonly difficulties: readonly Difficulty[];
+  readonly editions: readonly number[];
+  /** Whether slow mode passes. */
+  readonly slow: boolean;
+  /** The values that will do for each rule setting that the caller gave. */
+  readonly settings: ReadonlyMap<string, readonly Value[]>;
 }
+
+/** What `expected` may hold besides the rule settings. */
+export const EXPECTED_NAMES = [
+  'game',
+  'seed',
+  'anySeed',
+  'dailyZone',
+  'daysLate',
+  'difficulty',
+  'edition',
+  'slow',
+];
+
+const DAYS_LATE = wholeNumber(0, 366, 0);
 
 const amount = wholeNumber(1, Infinity, 1);
 /** A unit is refused, since "60s" would otherwise be 60 milliseconds. */
@@ -29,7 +55,7 @@ const ANY_LIMIT: Setting = {
   parse: (text) => (/\d$/.test(fold(text)) ? amount.parse(text) : undefined),
 };
 
-function mistake(message: string): ReplayError {
+export function mistake(message: string): ReplayError {
   return new ReplayError('bad-expected', message);
 }
 
@@ -71,46 +97,87 @@ function readGame(games: readonly Rules[], given: unknown): Rules {
   return rules;
 }
 
-function editionSetting({ editions: { length: latest } }: Rules): Setting {
+/** A switch takes no text, since the string "false" is true to a script. */
+function readSwitch(name: string, given: unknown): boolean {
+  if (typeof given === 'boolean') return given;
+  throw mistake(`${name} cannot be ${quote(given)}. It takes true or false.`);
+}
+
+function readSeeds(fields: Map<string, unknown>): string[] | undefined {
+  const seeds = readValues('seed', courseSettings.seed, fields.get('seed')).map(String);
+  const anySeed = readSwitch('anySeed', fields.get('anySeed') ?? false);
+  if (anySeed === seeds.length > 0) {
+    throw mistake(
+      `\`expected\` must either name the seed or say anySeed: true. It does ${anySeed ? 'both' : 'neither'}.`,
+    );
+  }
+  return anySeed ? undefined : seeds;
+}
+
+function readEditions(
+  { editions: { length: latest } }: Rules,
+  given: unknown,
+  usual: 'latest' | 'any',
+): number[] {
   const number = wholeNumber(1, latest, latest);
-  return {
+  const word = choice(['latest', 'any'], usual);
+  const setting: Setting = {
     ...number,
-    accepts: `${number.accepts}, or latest`,
-    parse: (text) => (fold(text) === 'latest' ? latest : number.parse(text)),
+    accepts: `${number.accepts}, latest or any`,
+    parse: (text) => word.parse(text) ?? number.parse(text),
   };
+  const values = readValues('edition', setting, given);
+  const named = (values.length ? values : [usual]).map((value) => (value === 'latest' ? latest : value));
+  return times(latest, (index) => index + 1).filter(
+    (edition) => named.includes('any') || named.includes(edition),
+  );
+}
+
+function readDifficulties(given: unknown): Difficulty[] {
+  const values = readValues('difficulty', courseSettings.difficulty, given);
+  return values.length
+    ? values.flatMap((value) => DIFFICULTIES.filter((name) => name === value))
+    : ['normal'];
 }
 
 export function readExpected(games: readonly Rules[], expected: unknown): Expectation {
   const fields = fieldsOf('expected', expected);
   const rules = readGame(games, fields.get('game'));
-  const declared = { ...courseSettings, edition: editionSetting(rules), ...rules.settings };
-  refuseUnknown(fields, ['game', 'anySeed', ...Object.keys(declared)], `the settings of ${rules.game}`);
+  refuseUnknown(fields, [...EXPECTED_NAMES, ...Object.keys(rules.settings)], `the settings of ${rules.game}`);
 
-  const pinned = new Map<string, Value[]>([['difficulty', ['normal']]]);
-  for (const [name, setting] of Object.entries<Setting>(declared)) {
+  const settings = new Map<string, Value[]>();
+  for (const [name, setting] of Object.entries<Setting>(rules.settings)) {
     const values = readValues(name, setting, fields.get(name));
-    if (values.length) pinned.set(name, values);
+    if (values.length) settings.set(name, values);
   }
-
-  const anySeed = fields.get('anySeed') ?? false;
-  if (typeof anySeed !== 'boolean')
-    throw mistake(`anySeed cannot be ${quote(anySeed)}. It takes true or false.`);
-  if (anySeed === pinned.has('seed')) {
-    throw mistake(
-      `\`expected\` must either name the seed or say anySeed: true. It does ${anySeed ? 'both' : 'neither'}.`,
-    );
-  }
-  return { rules, pinned };
+  const seeds = readSeeds(fields);
+  const single = (name: string, setting: Setting): unknown =>
+    readValue(name, setting, fields.get(name)) ?? setting.defaults;
+  return {
+    rules,
+    seeds,
+    dailyZone: String(single('dailyZone', dailyZone)),
+    daysLate: Number(single('daysLate', DAYS_LATE)),
+    difficulties: readDifficulties(fields.get('difficulty')),
+    // With a seed to win on, a player would otherwise pick the easiest edition.
+    editions: readEditions(rules, fields.get('edition'), seeds ? 'latest' : 'any'),
+    slow: readSwitch('slow', fields.get('slow') ?? true),
+    settings,
+  };
 }
 
-/** The caller's limits. One above the built-in limit changes nothing, since no run is longer. */
+/** The caller's limits. Only `maxWork` can be raised, since no run was ever longer than the other two allow. */
 export function readLimits(given: unknown): Limits {
   const fields = fieldsOf('limits', given);
   refuseUnknown(fields, Object.keys(LIMITS), 'the limits');
   const limit = (name: keyof Limits): number => {
     const value = fields.get(name);
-    const lowered = typeof value === 'number' && value >= 1 ? value : readValue(name, ANY_LIMIT, value);
-    return Math.min(Number(lowered ?? Infinity), LIMITS[name]);
+    if (typeof value === 'number' && value >= 1) return value;
+    return Number(readValue(name, ANY_LIMIT, value) ?? LIMITS[name]);
   };
-  return { maxLength: limit('maxLength'), maxDurationMs: limit('maxDurationMs') };
+  return {
+    maxLength: Math.min(limit('maxLength'), LIMITS.maxLength),
+    maxDurationMs: Math.min(limit('maxDurationMs'), LIMITS.maxDurationMs),
+    maxWork: limit('maxWork'),
+  };
 }

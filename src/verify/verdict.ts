@@ -1,38 +1,60 @@
 import { ReplayError } from '../engine/replay/error.js';
 import { readReplay } from '../engine/replay/format.js';
+import { MOST_WAITING_TICKS } from '../engine/replay/limits.js';
 import { Playback } from '../engine/replay/playback.js';
 import { overridesOf, type Rules } from '../engine/rules.js';
 import { toMilliseconds } from '../engine/time.js';
 import { compare } from './comparison.js';
 import { readExpected, readLimits } from './expectation.js';
+import { checkSeed } from './seeds.js';
+import { isSlowMode } from './tags.js';
 import type { Verified } from './types.js';
 
-/** `verify`, for these `games` and with no trust in the arguments' types. Every refusal precedes the first tick. */
+/** Plays to the end, and returns the ticks played, less any wait for the first move that no element allows. */
+function playToEnd(playback: Playback): number {
+  const { rules, world } = playback.run;
+  while (!playback.finished && rules.waiting?.(world)) playback.skip();
+  const padding = Math.max(0, world.tick - MOST_WAITING_TICKS);
+  while (!playback.finished) playback.skip();
+  return world.tick - padding;
+}
+
+/** `verify`, for these `games` and with no trust in the arguments' types. */
 export function verdict(
   games: readonly Rules[],
   text: unknown,
   expected: unknown,
-  limits: unknown = {},
+  givenLimits: unknown = {},
 ): Verified {
   const expectation = readExpected(games, expected);
-  const lowered = readLimits(limits);
+  const limits = readLimits(givenLimits);
   if (typeof text !== 'string')
     throw new ReplayError('malformed', 'The replay is missing, or is not a string.');
-  const replay = readReplay(text, games, lowered);
+  const replay = readReplay(text, games, limits);
   compare(replay, expectation);
 
-  const playback = new Playback(replay);
-  while (!playback.finished) playback.skip();
-  const { rules, setup, world } = playback.run;
+  const { rules, setup } = replay;
+  const { seed, settings } = setup;
+  const realMs = (ticks: number): number => toMilliseconds(ticks) / settings.speed;
+  const now = Date.now();
+  // The header's length is only a claim. It can refuse a seed before any work is done, but not accept one.
+  checkSeed(seed, expectation, now, realMs(replay.ticks));
+  const playback = new Playback(replay, undefined, limits.maxWork);
+  checkSeed(seed, expectation, now, realMs(playToEnd(playback)));
+
+  const { world } = playback.run;
   return {
     game: rules.game,
     score: world.score,
     outcome: world.outcome ?? 'quit',
     level: world.level,
     durationMs: toMilliseconds(world.tick),
-    seed: setup.seed,
+    minRealTimeMs: Math.floor(realMs(world.tick) / (rules.fastestPace ?? 1)),
+    seed,
+    seedMatters: rules.seedMatters(settings, world.balance),
     difficulty: setup.difficulty,
     edition: setup.edition,
+    slow: isSlowMode(settings.speed, expectation),
     overrides: overridesOf(rules, setup),
     stats: rules.stats(world),
   };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { commonSettings } from '../../src/engine/common-settings.ts';
 import { verdict } from '../../src/verify/verdict.ts';
-import { startRun } from '../support/runs.js';
+import { playOut, startRun } from '../support/runs.js';
 
 const rules = {
   game: 'adder',
@@ -23,6 +23,19 @@ describe('a run', () => {
     for (const values of [[1.6], [], [NaN], [-4], [10, 20], [2 ** 31 - 1], [100]]) run.send('add', ...values);
     assert.equal(run.world.score, 2 ** 31 + 111);
     assert.equal(verdict([rules], run.replay(), { game: 'adder', seed: 'test' }).score, run.world.score);
+  });
+
+  it('counts down to its time limit, and is won by a target that is reached on the last tick', () => {
+    const scoring = { ...rules, step: (world) => world.score++ };
+    const run = startRun(scoring, { timeLimit: 1, targetScore: 60 });
+    assert.deepEqual([run.ticksLeft, startRun(rules).ticksLeft], [60, Infinity]);
+    assert.deepEqual([playOut(run, () => {}).outcome, run.ticksLeft], ['won', 0]);
+    assert.equal(playOut(startRun(scoring, { timeLimit: 1, targetScore: 61 }), () => {}).outcome, 'lost');
+  });
+
+  it('stays lost if it is lost on the last tick', () => {
+    const fatal = { ...rules, step: (world) => world.tick === 59 && (world.outcome = 'lost') };
+    assert.equal(playOut(startRun(fatal, { timeLimit: 1 }), () => {}).outcome, 'lost');
   });
 
   it('is won at its target, and then takes neither commands nor ticks', () => {

@@ -23,8 +23,8 @@ describe('arcade-elements verify', () => {
 
   it('prints what verify gives, for a file or standard input', () => {
     for (const [args, input] of [
-      [[file]],
-      [[], `${replay}\n`],
+      [[file, '--any-seed']],
+      [['--seed', 'test'], `${replay}\n`],
       [['-', '--game', 'flappy-bird', '--seed=test', '--edition', 'latest'], replay],
     ]) {
       const { status, json, stderr } = runCommand(['verify', ...args], input);
@@ -35,7 +35,8 @@ describe('arcade-elements verify', () => {
   it('takes rule settings as a tag does', () => {
     const given = { difficulty: 'hard', invincible: true, autoFire: false, fireRate: 1.5 };
     const eased = played('plane-shooter', given, 1).replay();
-    const args = '--invincible - --auto-fire off --fire-rate 1,5 --difficulty easy --difficulty Hard';
+    const args =
+      '--any-seed --invincible - --auto-fire off --fire-rate 1,5 --difficulty easy --difficulty Hard';
     const { json } = runCommand(['verify', ...args.split(' ')], eased);
     assert.deepEqual(json.overrides, { invincible: true, autoFire: false, fireRate: 1.5 });
   });
@@ -49,13 +50,16 @@ describe('arcade-elements verify', () => {
       /invincible/,
     ],
     ['another seed', ['--seed', 'other'], replay, 'other-settings', /seed/],
+    ['slow mode', ['--no-slow'], played('flappy-bird', { speed: 0.7 }).replay(), 'other-settings', /speed/],
+    ['a costly run', ['--max-work', '100'], replay, 'too-long', /100 units/],
     ['half a replay', [], replay.slice(0, 99), 'cut-short', /cut short/],
     ['a long run', ['--max-duration-ms', '5,000'], replay, 'too-long', /5000 ms/],
     ['UTF-16', [], Buffer.from(`\ufeff${replay}`, 'utf16le'), 'malformed', /UTF-8/],
   ];
   for (const [name, args, input, code, message] of REFUSALS) {
     it(`refuses ${name} with status 1`, () => {
-      const { status, json, stderr } = runCommand(['verify', ...args], input);
+      const seed = args.includes('--seed') ? [] : ['--any-seed'];
+      const { status, json, stderr } = runCommand(['verify', ...seed, ...args], input);
       assert.deepEqual([status, json.error.code], [1, code]);
       assert.match(json.error.message, message);
       assert.match(stderr, message);
@@ -64,11 +68,13 @@ describe('arcade-elements verify', () => {
 
   const MISUSES = [
     ['no command', [], /arcade-elements verify FILE/],
-    ['a missing file', ['verify', join(folder, 'none')], /no such file.*none/],
+    ['a missing file', ['verify', '--any-seed', join(folder, 'none')], /no such file.*none/],
+    ['no seed', ['verify', file], /--seed or --any-seed/],
+    ['a seed and any seed', ['verify', file, '--seed=test', '--any-seed'], /--seed or --any-seed/],
     ['two files', ['verify', file, file], /one file/],
     ['an unknown option', ['verify', file, '--sed', 'test'], /--sed/],
     ['an empty seed', ['verify', file, '--seed', ''], /--seed is empty/],
-    ["another game's setting", ['verify', file, '--gold', '500'], /"gold" is not one of/],
+    ["another game's setting", ['verify', file, '--any-seed', '--gold', '500'], /"gold" is not one of/],
   ];
   for (const [name, args, message] of MISUSES) {
     it(`reports ${name} with status 2`, () => {
@@ -85,7 +91,7 @@ describe('arcade-elements verify', () => {
   });
 
   it('stops reading input that never ends', async () => {
-    const child = spawn(process.execPath, [COMMAND, 'verify']);
+    const child = spawn(process.execPath, [COMMAND, 'verify', '--any-seed']);
     const endless = new Readable({ read: () => endless.push('a'.repeat(65_536)) });
     endless.pipe(child.stdin).on('error', () => endless.destroy());
     const [output, [status]] = await Promise.all([child.stdout.toArray(), once(child, 'close')]);

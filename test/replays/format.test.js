@@ -32,9 +32,7 @@ describe('the format', () => {
   }
 
   it('keeps any commands with 32-bit arguments', () => {
-    /* eslint-disable no-unused-vars -- Only the number of arguments matters. */
-    const commands = { 0: (world) => true, 1: (world, a) => true, 2: (world, a, b) => true };
-    /* eslint-enable no-unused-vars */
+    const commands = { 0: { args: [] }, 1: { args: ['a'] }, 2: { args: ['a', 'b'] } };
     const step = fc.tuple(fc.nat(5000), fc.array(fc.integer(), { maxLength: 2 }));
     const property = fc.property(fc.array(step, { maxLength: 40 }), (steps) => {
       let tick = 0;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readReplay } from '../../src/engine/replay/format.ts';
-import { LIMITS, LONGEST_HEADER } from '../../src/engine/replay/limits.ts';
+import { isFull, LIMITS, LONGEST_HEADER } from '../../src/engine/replay/limits.ts';
 import { Playback } from '../../src/engine/replay/playback.ts';
 import { read } from '../../src/engine/settings.ts';
 import { toTicks } from '../../src/engine/time.ts';
@@ -39,7 +39,7 @@ describe('the limits', () => {
     assert.equal(verify(`${replay}\r\n`, FLAPPY, limits).durationMs, 10_000);
   });
 
-  it('can be lowered, but neither raised nor turned off', () => {
+  it('of length and time can be lowered, but neither raised nor turned off', () => {
     const overlong = forge(replay, { ticks: MOST_TICKS + 1 });
     for (const maxDurationMs of [Infinity, 1e15, undefined, null]) {
       assertRefused(() => verify(overlong, FLAPPY, { maxDurationMs }), 'too-long');
@@ -63,6 +63,45 @@ describe('the limits', () => {
     const text = startRun(rules, { levels, seed: seed.normalize() }).replay();
     assert.ok(text.length < LONGEST_HEADER * 0.9, `${text.length} characters`);
     assert.equal(verify(text, { game: rules.game, seed, levels }).seed.length, 3000);
+  });
+});
+
+describe('the limit of work', () => {
+  /** Rules whose every tick costs `cost`, and that count their ticks and commands. */
+  function costly(cost) {
+    const flappy = rulesByGame['flappy-bird'];
+    const calls = { count: 0 };
+    const count = () => ++calls.count > 0;
+    const commands = { flap: { args: [], apply: count } };
+    return { calls, games: [{ ...flappy, commands, step: count, work: () => cost - 1 }] };
+  }
+  const idle = forge(replay, { ticks: 600, commands: [] });
+
+  it('refuses a replay at the tick that passes it', () => {
+    const { calls, games } = costly(LIMITS.maxWork / 100);
+    assertRefused(() => verdict(games, idle, FLAPPY), 'too-long', /units of work/);
+    assert.equal(calls.count, 101);
+  });
+
+  it('counts commands, also within one tick', () => {
+    const { calls, games } = costly(1);
+    const flood = forge(replay, { ticks: 0, commands: Array(9000).fill([0, 0]) });
+    assertRefused(() => verdict(games, flood, FLAPPY, { maxWork: 1000 }), 'too-long');
+    assert.ok(calls.count < 1000);
+  });
+
+  it('can be lowered and raised', () => {
+    const { games } = costly(LIMITS.maxWork / 100);
+    assert.equal(verdict(games, idle, FLAPPY, { maxWork: 6 * LIMITS.maxWork }).durationMs, 10_000);
+    assertRefused(() => verify(replay, FLAPPY, { maxWork: 599 }), 'too-long');
+  });
+
+  it('ends a live run while its replay still verifies', () => {
+    const { games } = costly(777_777);
+    const run = startRun(games[0]);
+    while (!isFull(run, { length: 0 })) run.step();
+    assert.ok(run.work > 0.9 * LIMITS.maxWork && run.work <= LIMITS.maxWork);
+    assert.equal(verdict(games, run.replay(), FLAPPY).outcome, 'quit');
   });
 });
 
@@ -111,7 +150,7 @@ describe('a forged replay', () => {
   it('cannot pile up happenings in one tick', () => {
     const noisy = {
       ...rulesByGame['flappy-bird'],
-      commands: { shout: (world) => world.happenings.push({}) > 0 },
+      commands: { shout: { args: [], apply: (world) => world.happenings.push({}) > 0 } },
     };
     const { run } = new Playback(readReplay(forge(replay, { commands: Array(9000).fill([0, 0]) }), [noisy]));
     assert.ok(run.world.happenings.length < 2000);
@@ -125,7 +164,11 @@ describe('with a heap of 16 MB', () => {
 
   for (const { game, rules } of games) {
     const given = { invincible: true, ...(rules.settings.mode && { mode: 'endless' }) };
-    const args = ['verify', ...Object.entries(given).map(([name, value]) => `--${name}=${value}`)];
+    const args = [
+      'verify',
+      '--seed=test',
+      ...Object.entries(given).map(([name, value]) => `--${name}=${value}`),
+    ];
     const minutes = MINUTES[game] ?? 240;
 
     it(`${game} verifies ${minutes} minutes`, () => {
@@ -137,6 +180,6 @@ describe('with a heap of 16 MB', () => {
   it('a million commands in one tick are read one at a time', () => {
     const flood = forge(replay, { count: 1e6, input: '_'.repeat(333_334) });
     assert.equal(takeApart(flood).count, 1e6);
-    assert.equal(runCommand(['verify'], flood, SMALL_HEAP).json?.stats.flaps, 1);
+    assert.equal(runCommand(['verify', '--seed=test'], flood, SMALL_HEAP).json?.stats.flaps, 1);
   });
 });

@@ -33,7 +33,12 @@ for (const { game, rules } of games) {
         rules.step(world);
       };
       try {
-        const result = verdict([{ ...rules, step }], text, { game, anySeed: true, ...given }, LIMITS);
+        const result = verdict(
+          [{ ...rules, step, conflict: undefined }],
+          text,
+          { game, anySeed: true, ...given },
+          LIMITS,
+        );
         assert.ok(Number.isSafeInteger(result.score) && result.score >= 0, `score ${result.score}`);
         assert.deepEqual(JSON.parse(JSON.stringify(result)), result);
         return 'verified';
@@ -95,20 +100,21 @@ for (const { game, rules } of games) {
 
     const argument = fc.oneof({ arbitrary: fc.integer({ min: -1, max: 12 }), weight: 9 }, fc.integer());
     const command = fc.oneof(
-      ...Object.values(rules.commands).map(({ length }, kind) =>
-        fc.tuple(fc.nat(MOST_TICKS), fc.constant(kind), ...Array(length - 1).fill(argument)),
+      ...Object.values(rules.commands).map(({ args }, kind) =>
+        fc.tuple(fc.nat(MOST_TICKS), fc.constant(kind), ...args.map(() => argument)),
       ),
     );
+    const edition = fc.integer({ min: 1, max: rules.editions.length });
     mutate(
-      'wild commands under any settings, playable or not',
+      'wild commands in any edition, under any settings, playable or not',
       fc
-        .tuple(someSettings(rules), fc.array(command, { maxLength: 200, size: 'max' }))
-        .map(([given, commands]) => [
-          forge(startRun(rules, given).replay(), {
+        .tuple(someSettings(rules), edition, fc.array(command, { maxLength: 200, size: 'max' }))
+        .map(([given, edition, commands]) => [
+          forge(startRun(rules, { ...given, edition }).replay(), {
             ticks: MOST_TICKS,
             commands: commands.sort(([a], [b]) => a - b),
           }),
-          given,
+          { ...given, ...rules.editions[edition - 1].laterSettings },
         ]),
       ['verified'],
       40,

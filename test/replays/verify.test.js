@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import fc from 'fast-check';
+import { conflictIn, dropConflicts } from '../../src/engine/conflicts.ts';
 import { toMilliseconds } from '../../src/engine/time.ts';
 import { verify } from '../../src/verify/index.ts';
-import { startRun } from '../support/runs.js';
+import { SEEDED, startRun } from '../support/runs.js';
+import { someSettings } from './arbitraries.js';
+import { forge } from './forge.js';
 import { games, played } from './games.js';
 import { assertRefused } from './refusal.js';
 
@@ -23,9 +27,12 @@ describe('verify', () => {
           outcome: 'quit',
           level: world.level,
           durationMs: toMilliseconds(world.tick),
+          minRealTimeMs: game === 'tower-defense' ? 10_000 : 40_000,
           seed: 'test',
+          seedMatters: rules.seedMatters(world.settings, world.balance),
           difficulty: 'easy',
           edition: rules.editions.length,
+          slow: false,
           overrides: { targetScore: 99_999 },
           stats: rules.stats(world),
         },
@@ -40,10 +47,21 @@ describe('verify', () => {
     it(`refuses each changed setting of ${game}, unless it was asked for`, () => {
       const texts = { path: '0,5 R14', towers: 'arrow', levels: 'block 200' };
       const usual = startRun(rules);
-      for (const [name, { kind, options, max, playerChoices = [] }] of Object.entries(rules.settings)) {
+      for (const [name, { kind, options, min, max, whole, playerChoices = [] }] of Object.entries(
+        rules.settings,
+      )) {
         const normal = usual.setup.settings[name];
-        const candidates = { flag: [!normal], choice: options, number: [max], text: [texts[name]] }[kind];
-        const value = candidates.find((value) => value !== normal && !playerChoices.includes(value));
+        const numbers = [max, normal + 1, normal * 1.02, min].filter(
+          (value) => value >= min && value <= max && !(whole && value % 1),
+        );
+        const candidates = { flag: [!normal], choice: options, number: numbers, text: [texts[name]] }[kind];
+        const value = candidates.find(
+          (value) =>
+            value !== normal &&
+            !playerChoices.includes(value) &&
+            !conflictIn(rules, 'normal', { [name]: value }),
+        );
+        if (value === undefined && playerChoices.length) continue;
         const replay = startRun(rules, { [name]: value }).replay();
         const named = new RegExp(`its ${name} is`);
         const asked = { game, seed: 'test', [name]: value };
@@ -80,7 +98,6 @@ describe('verify', () => {
 
   it('takes what a player may choose, unless it is pinned', () => {
     assert.deepEqual(verify(flappy({ speed: 0.7 }), FLAPPY).overrides, { speed: 0.7 });
-    assertRefused(() => verify(flappy({ speed: 0.7 }), { ...FLAPPY, speed: 1 }), 'other-settings', /speed/);
     assertRefused(() => verify(flappy({ speed: 0.5 }), FLAPPY), 'other-settings', /speed/);
 
     const { rules } = games.find(({ game }) => game === 'tower-defense');
@@ -100,6 +117,68 @@ describe('verify', () => {
   });
 });
 
+describe('slow mode', () => {
+  const slow = flappy({ speed: 0.7 }, 7);
+
+  it("passes with the tag's own speed, and is marked", () => {
+    for (const speed of [undefined, 1, 1.5, [1.5, 0.7]]) {
+      const result = verify(slow, { ...FLAPPY, speed });
+      assert.deepEqual([result.slow, result.durationMs, result.minRealTimeMs], [true, 7000, 10_000]);
+    }
+    const result = verify(flappy({ speed: 2 }, 7), { ...FLAPPY, speed: 2 });
+    assert.deepEqual([result.slow, result.minRealTimeMs], [false, 3500]);
+  });
+
+  it('is not what a slow tag gives everyone', () => {
+    assert.equal(verify(slow, { ...FLAPPY, speed: 0.7, slow: false }).slow, false);
+    assertRefused(() => verify(slow, { ...FLAPPY, speed: 0.5 }), 'other-settings', /speed/);
+  });
+
+  it('is refused when the caller says so', () => {
+    assertRefused(() => verify(slow, { ...FLAPPY, slow: false }), 'other-settings', /speed is 0.7/);
+  });
+});
+
+describe('settings that make no playable game', () => {
+  it('are dropped as the tag drops them', () => {
+    assert.deepEqual(verify(flappy(), { ...FLAPPY, gap: 90 }).overrides, {});
+    assertRefused(() => verify(flappy({ gap: 90 }), { ...FLAPPY, gap: 90 }), 'other-settings', /gap is 90/);
+  });
+
+  it('are dropped for each tag that a list stands for', () => {
+    const expected = { ...FLAPPY, gap: [90, 200] };
+    for (const given of [{}, { gap: 200 }])
+      assert.deepEqual(verify(flappy(given), expected).overrides, given);
+  });
+
+  for (const { game, rules } of games) {
+    it(`never turn an honest run of ${game} away`, () => {
+      const agrees = fc.property(someSettings(rules), ({ difficulty = 'normal', ...given }) => {
+        const { kept } = dropConflicts(rules, difficulty, given);
+        const replay = startRun(rules, { difficulty, ...kept }).replay();
+        assert.equal(verify(replay, { game, seed: 'test', difficulty, ...given }).game, game);
+      });
+      fc.assert(agrees, { ...SEEDED, numRuns: 20 });
+    });
+  }
+});
+
+describe('time-limit', () => {
+  for (const { game } of games) {
+    it(`wins a run of ${game} at that game time, or loses one that has a target`, () => {
+      for (const [given, outcome] of [
+        [{ timeLimit: 5 }, 'won'],
+        [{ timeLimit: 5, targetScore: 1e6 }, 'lost'],
+      ]) {
+        const run = played(game, given, 60);
+        const result = verify(forge(run.replay(), { ticks: 9000 }), { game, seed: 'test', ...given });
+        assert.deepEqual([run.world.outcome, result.outcome, result.durationMs], [outcome, outcome, 5000]);
+        assert.equal(result.score, run.world.score);
+      }
+    });
+  }
+});
+
 describe('expected, as people type it', () => {
   const CASES = [
     ['flappy-bird', { difficulty: 'hard' }, { game: ' Flappy Bird ', difficulty: ' “Hard” ' }],
@@ -108,6 +187,8 @@ describe('expected, as people type it', () => {
     ['flappy-bird', {}, { invincible: 'off', gap: undefined, gravity: null, hitbox: '' }],
     ['flappy-bird', { gravity: 1333.333333333333 }, { gravity: 4000 / 3 }],
     ['flappy-bird', { speed: 1.125, gap: 150.125 }, { speed: 1.125, gap: '150.125' }],
+    ['flappy-bird', { timeLimit: 45 }, { timeLimit: '45 s' }],
+    ['flappy-bird', { timeLimit: 90 }, { timeLimit: '1:30' }],
     ['flappy-bird', { seed: '2027' }, { seed: 2027 }],
     ['flappy-bird', { seed: 'caf\u00e9' }, { seed: '\ufeffcafe\u0301\r\n' }],
     ['plane-shooter', { lives: 'unlimited' }, { lives: Infinity }],
@@ -147,36 +228,14 @@ describe('a mistake in expected', () => {
     [{ ...FLAPPY, gap: 5 }, /gap cannot be 5\. It takes a number from/],
     [{ ...FLAPPY, speed: NaN }, /speed cannot be NaN/],
     [{ ...FLAPPY, speed: [1, undefined] }, /list for speed/],
+    [{ ...FLAPPY, slow: 'false' }, /slow cannot be "false"/],
+    [{ ...FLAPPY, dailyZone: 'Mars/Olympus' }, /dailyZone cannot be .*IANA/],
+    [{ ...FLAPPY, daysLate: -1 }, /daysLate cannot be -1/],
     [{ ...FLAPPY, edition: 99 }, /edition cannot be 99.*latest/],
   ];
   const replay = flappy();
   CASES.forEach(([expected, message], index) => {
     it(`${index + 1}: ${message.source}`, () =>
       assertRefused(() => verify(replay, expected), 'bad-expected', message));
-  });
-});
-
-describe('the seed daily', () => {
-  const check = (context, now, seed, seconds = 1) => {
-    context.mock.method(Date, 'now', () => Date.parse(now));
-    const replay = flappy({ seed, invincible: true }, seconds);
-    return verify(replay, { game: 'flappy-bird', seed: ' Daily ', invincible: true }).seed;
-  };
-
-  it('is the UTC date, and never the word', (context) => {
-    assert.equal(check(context, '2027-03-05T23:30-05:00', '2027-03-06'), '2027-03-06');
-    for (const seed of ['2027-03-05', '2027-03-07', 'daily', 'Daily']) {
-      assertRefused(
-        () => check(context, '2027-03-05T23:30-05:00', seed),
-        'other-settings',
-        /"2027-03-06" was/,
-      );
-    }
-  });
-
-  it("is yesterday's only for a run that may have begun before midnight", (context) => {
-    assert.equal(check(context, '2027-03-06T00:02Z', '2027-03-05'), '2027-03-05');
-    assert.equal(check(context, '2027-03-06T00:15Z', '2027-03-05', 600), '2027-03-05');
-    assertRefused(() => check(context, '2027-03-06T00:15Z', '2027-03-05'), 'other-settings', /seed/);
   });
 });

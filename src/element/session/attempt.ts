@@ -1,7 +1,7 @@
 import type { Stored } from '../../browser/storage.js';
 import { type Replay, writeReplay } from '../../engine/replay/format.js';
 import { InputWriter } from '../../engine/replay/input-log.js';
-import { isFull } from '../../engine/replay/limits.js';
+import { isFull, MOST_WAITING_TICKS } from '../../engine/replay/limits.js';
 import { Playback } from '../../engine/replay/playback.js';
 import { overridesOf, type Rules, type Setup } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
@@ -12,8 +12,6 @@ import type { Records } from '../storage/records.js';
 import type { SavedRun } from '../storage/save-slot.js';
 
 const TICKS_BETWEEN_SAVES = toTicks(5);
-/** The clock stops after this long before the first move, so that waiting cannot use up a run's time. */
-const LONGEST_WAIT = toTicks(600);
 
 /** The player's own run, with what is kept of it: its input, the best score and the saved game. */
 export class Attempt {
@@ -57,9 +55,9 @@ export class Attempt {
   step(): void {
     const { run } = this;
     if (!run.rules.waiting?.(run.world)) this.#ghost?.skip();
-    else if (run.world.tick >= LONGEST_WAIT) return;
+    else if (run.world.tick >= MOST_WAITING_TICKS) return;
     run.step();
-    if (isFull(run.world, this.#log)) run.world.outcome ??= 'quit';
+    if (isFull(run, this.#log)) run.world.outcome ??= 'quit';
     if (run.world.tick % TICKS_BETWEEN_SAVES === 0) this.save();
   }
 

@@ -1,4 +1,5 @@
-import { seedAt, SLOW_SPEED } from '../../engine/common-settings.js';
+import { SLOW_SPEED, slowed } from '../../engine/common-settings.js';
+import { seedAt } from '../../engine/daily.js';
 import { ReplayError } from '../../engine/replay/error.js';
 import { readReplay, type Replay } from '../../engine/replay/format.js';
 import type { Rules, Setup } from '../../engine/rules.js';
@@ -52,7 +53,7 @@ export class Planner {
   get next(): Setup {
     const { tag } = this;
     const settings = this.#attributes.settings(this.#choices);
-    const speed = this.#records.preferences.slow ? Math.min(settings.speed, SLOW_SPEED) : settings.speed;
+    const speed = this.#records.preferences.slow ? slowed(settings.speed) : settings.speed;
     const seed = seedAt(tag.seed, new Date());
     return {
       ...tag,

@@ -1,6 +1,6 @@
 import { courseSettings } from '../common-settings.js';
 import { hash } from '../random.js';
-import { resolveSettings, type Rules, settingsOf, type Setup } from '../rules.js';
+import { resolveSettings, type Rules, settingsOf, type Setup, type World } from '../rules.js';
 import type { Run } from '../run.js';
 import { isValue, type Setting, SettingError, type Value } from '../settings.js';
 import { toMilliseconds } from '../time.js';
@@ -19,8 +19,8 @@ const CHECKSUM_LENGTH = 7;
 /** Normalising may treble the 1,000 characters that the attribute takes. */
 const LONGEST_SEED = 3000;
 
-export interface Replay {
-  readonly rules: Rules;
+export interface Replay<State extends World = World> {
+  readonly rules: Rules<State>;
   readonly setup: Setup;
   readonly ticks: number;
   readonly commandCount: number;

@@ -1,6 +1,6 @@
 import { LONGEST_RUN } from '../common-settings.js';
-import type { World } from '../rules.js';
-import { toMilliseconds } from '../time.js';
+import type { Run } from '../run.js';
+import { toMilliseconds, toTicks } from '../time.js';
 import type { InputWriter } from './input-log.js';
 
 export interface Limits {
@@ -8,15 +8,31 @@ export interface Limits {
   readonly maxLength: number;
   /** The most game time in a run, in milliseconds. */
   readonly maxDurationMs: number;
+  /** The most work in a run. A unit is about one thing on the field for one tick. */
+  readonly maxWork: number;
 }
 
 /** No run outgrows these. */
-export const LIMITS: Limits = { maxLength: 2_000_000, maxDurationMs: LONGEST_RUN * 1000 };
+export const LIMITS: Limits = {
+  maxLength: 2_000_000,
+  maxDurationMs: LONGEST_RUN * 1000,
+  maxWork: 100_000_000,
+};
 
 /** The characters kept for the header. The longest settings and seed take two thirds of them. */
 export const LONGEST_HEADER = 100_000;
 
+/** The work kept for a run's last tick. */
+const LAST_TICK_WORK = 1_000_000;
+
+/** The clock stops after this many ticks before the first move, so that waiting cannot use up a run's time. */
+export const MOST_WAITING_TICKS = toTicks(600);
+
 /** Whether a run has to end now, for its replay to stay within the limits. */
-export function isFull({ tick }: World, log: InputWriter): boolean {
-  return toMilliseconds(tick) >= LIMITS.maxDurationMs || log.length >= LIMITS.maxLength - LONGEST_HEADER;
+export function isFull({ world, work }: Run, log: InputWriter): boolean {
+  return (
+    toMilliseconds(world.tick) >= LIMITS.maxDurationMs ||
+    log.length >= LIMITS.maxLength - LONGEST_HEADER ||
+    work >= LIMITS.maxWork - LAST_TICK_WORK
+  );
 }

@@ -1,4 +1,6 @@
+import type { World } from '../rules.js';
 import { Run } from '../run.js';
+import { ReplayError } from './error.js';
 import type { Replay } from './format.js';
 import { type InputWriter, type LoggedCommand, readInput } from './input-log.js';
 
@@ -6,14 +8,23 @@ import { type InputWriter, type LoggedCommand, readInput } from './input-log.js'
 const MOST_HAPPENINGS = 1000;
 
 /** Drives a run from a replay's input. */
-export class Playback {
-  readonly run: Run;
+export class Playback<State extends World = World> {
+  readonly run: Run<State>;
+  readonly #maxWork: number;
   readonly #ticks: number;
   readonly #commands: Generator<LoggedCommand, undefined>;
   #next: LoggedCommand | undefined;
 
-  /** With a `log`, the run records again, so that a player can take it over. */
-  constructor({ rules, setup, ticks, input, commandCount }: Replay, log?: InputWriter) {
+  /**
+   * With a `log`, the run records again, so that a player can take it over. Once it has cost over `maxWork`, it
+   * throws `too-long`.
+   */
+  constructor(
+    { rules, setup, ticks, input, commandCount }: Replay<State>,
+    log?: InputWriter,
+    maxWork = Infinity,
+  ) {
+    this.#maxWork = maxWork;
     this.run = new Run(rules, setup, log);
     this.#ticks = ticks;
     this.#commands = readInput(rules, input, commandCount);
@@ -28,13 +39,24 @@ export class Playback {
   step(): void {
     if (this.finished) return;
     this.run.step();
+    this.#checkWork();
     this.#sendDue();
   }
 
   /** Plays one tick that nobody watches. */
   skip(): void {
     this.step();
-    this.run.world.happenings.length = 0;
+    const { happenings } = this.run.world;
+    // Setting a length is slow even when it changes nothing.
+    if (happenings.length) happenings.length = 0;
+  }
+
+  #checkWork(): void {
+    if (this.run.work <= this.#maxWork) return;
+    throw new ReplayError(
+      'too-long',
+      `The replay is too long: it takes over ${this.#maxWork} units of work.`,
+    );
   }
 
   #sendDue(): void {
@@ -42,6 +64,7 @@ export class Playback {
     while (this.#next?.tick === tick) {
       if (happenings.length > MOST_HAPPENINGS) happenings.length = MOST_HAPPENINGS;
       this.run.send(this.#next.name, ...this.#next.values);
+      this.#checkWork();
       this.#next = this.#commands.next().value;
     }
   }

@@ -98,6 +98,7 @@ export const rules: Rules<Siege, CommandName> = {
   settings,
   editions: [{ balance: firstEdition, laterSettings: { timeLimit: 0 } }, { balance: firstEdition }],
   commands,
+  fastestPace: 4,
   begin: (blank) => ({
     ...blank,
     board: layBoard(blank.balance, blank.settings.map, blank.settings.path, blank.random),
