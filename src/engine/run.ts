@@ -21,7 +21,9 @@ export class Run<State extends World = World, CommandName extends string = strin
     this.setup = setup;
     this.#log = log;
     const { seed, difficulty, edition, settings } = setup;
-    this.world = rules.begin({
+    const blank = {
+      // V8 gives each `{ ...blank, more }` of a plain object a shape of its own, which halves the rules' speed.
+      __proto__: null,
       seed,
       difficulty,
       settings,
@@ -32,7 +34,8 @@ export class Run<State extends World = World, CommandName extends string = strin
       score: 0,
       level: 1,
       outcome: undefined,
-    });
+    };
+    this.world = rules.begin(blank);
   }
 
   /** The ticks until the `time-limit`, or Infinity if there is none. */

@@ -47,8 +47,8 @@ export class Playback<State extends World = World> {
   skip(): void {
     this.step();
     const { happenings } = this.run.world;
-    // Setting a length is slow even when it changes nothing.
-    if (happenings.length) happenings.length = 0;
+    // Setting the length would free the list's memory, for the next tick to allocate again.
+    while (happenings.length) happenings.pop();
   }
 
   #checkWork(): void {
