@@ -1,16 +1,16 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import { Cabinet } from './parts.js';
-import { frame } from './ui/shell.js';
 import type { Game, State, Strings } from './contract/game.js';
-import { layoutStyles } from './ui/layout.styles.js';
-import { screenStyles } from './ui/screens.styles.js';
-import { sizeRules } from './ui/sizing.js';
+import { assemble, type Parts } from './parts.js';
+import type { FocusChoice } from './session/ports.js';
 import { isStrings } from './settings/words.js';
+import { mirrorState } from './ui/css-state.js';
+import { shell } from './ui/shell.js';
 
 /**
  * What every game's element is to its page.
  *
  * @slot title - Takes the place of the game's name on the title screen, for a logo.
+ * @slot start - Shown on the title screen above Play, for terms or a form.
  * @slot game-over - Shown on the result screen of a played run, for a coupon or a link.
  * @csspart frame - The field and everything over it.
  * @csspart hud - What a game shows over the field during a run.
@@ -21,6 +21,8 @@ import { isStrings } from './settings/words.js';
  * @csspart progress - The progress bar while sprites load.
  * @csspart logo - The game's name on the title screen.
  * @csspart best - The best score on the title screen.
+ * @csspart slow - The mark of slow mode on the title and result screens.
+ * @csspart notice - A message on the title screen, such as why a start was refused.
  * @csspart hint - The controls on the title screen.
  * @csspart card - The card of the pause, result and options screens.
  * @csspart heading - A card's heading.
@@ -32,6 +34,8 @@ import { isStrings } from './settings/words.js';
  * @csspart toolbar - The pause, mute and full screen buttons.
  * @csspart tool - One of those buttons.
  * @csspart count - The count-in after a pause.
+ * @csspart prompt - The call to a player for whom a run is waiting.
+ * @csspart clock - The clock of a `time-limit`.
  * @csspart replay - The badge that marks a replay.
  * @cssprop --arcade-accent - The colour of main buttons and highlights.
  * @cssprop --arcade-on-accent - The colour of text on the accent.
@@ -47,141 +51,93 @@ export abstract class ArcadeElement extends LitElement {
     this.disableWarning?.('change-in-update');
   }
 
-  readonly #cabinet: Cabinet;
-  #connection: AbortController | undefined;
-  #adoptedSize = '';
+  readonly #parts: Parts;
 
   protected constructor(game: Game) {
     super();
-    this.#cabinet = new Cabinet(this, game);
+    this.#parts = assemble(this, game);
+    mirrorState(this, this.#parts.session);
   }
 
   /** `loading`, `ready`, `playing`, `paused` or `over`. CSS matches it with `:state()`. */
   get state(): State {
-    return this.#cabinet.state;
+    return this.#parts.session.status.state;
   }
 
   /** The score of the current or last run. */
   get score(): number {
-    return this.#cabinet.world.score;
+    return this.#parts.session.status.run.world.score;
   }
 
   /** The best score saved for this game, difficulty and set of overrides. */
   get best(): number {
-    return this.#cabinet.session.best;
+    return this.#parts.session.best;
   }
 
   /** Replaces any of the game's text, by key. */
   get strings(): Strings | undefined {
-    return this.#cabinet.words.custom;
+    return this.#parts.words.custom;
   }
 
   set strings(strings: Strings | null | undefined) {
-    const { words, attributes } = this.#cabinet;
+    const { words, attributes } = this.#parts;
     words.custom = isStrings(strings) ? strings : undefined;
     if (strings && !words.custom)
       attributes.refuse('bad-attribute', 'strings', 'It takes an object of texts.', strings);
     this.requestUpdate();
   }
 
-  /** Begins a new run, ending any current one first, and takes the focus. While loading, it waits. */
-  start(): void {
-    const cabinet = this.#cabinet;
-    cabinet.guard(() => cabinet.session.start());
+  /** Begins a new run, ending any current one first, and takes the focus unless `focus` is false. While loading, it waits. */
+  start(options?: FocusChoice): void {
+    this.#parts.session.start({ focus: options?.focus });
     this.requestUpdate();
-    this.#pauseIfRemoved();
   }
 
   /** Pauses a running game. */
   pause(): void {
-    this.#cabinet.session.pause('host');
+    this.#parts.session.pause('host');
   }
 
-  /** Resumes a paused game, and takes the focus. */
-  resume(): void {
-    this.#cabinet.session.resume();
-    this.#pauseIfRemoved();
+  /** Resumes a paused game once it is in view, and takes the focus unless `focus` is false. */
+  resume(options?: FocusChoice): void {
+    this.#parts.session.resume({ focus: options?.focus });
   }
 
-  /** Ends the run with the outcome `quit`. */
-  stop(): void {
-    const cabinet = this.#cabinet;
-    cabinet.guard(() => cabinet.session.stop());
+  /** Ends the run with the outcome `quit`. The result shows `heading`, if there is one. */
+  stop(options?: { readonly heading?: string }): void {
+    this.#parts.session.stop(String(options?.heading ?? ''));
+  }
+
+  /** Ends any run, and shows the title. */
+  reset(): void {
+    this.#parts.session.reset();
   }
 
   /** Gives the game the keyboard and the gamepad. */
   override focus(options?: FocusOptions): void {
-    this.#cabinet.focus.frame?.focus(options);
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#adoptedSize = '';
-    this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection?.abort();
-    this.#connection = undefined;
-    this.#cabinet.disconnect();
+    this.#parts.focus.surface?.focus(options);
   }
 
   protected readSetting(name: string): unknown {
-    return this.#cabinet.attributes.get(name);
+    const { attributes, options } = this.#parts;
+    return name === 'muted' ? options.muted : attributes.get(name);
   }
 
   protected writeSetting(name: string, input: unknown): void {
-    this.#cabinet.attributes.set(name, input);
+    const { attributes, options } = this.#parts;
+    attributes.set(name, input);
+    options.forget();
+    if (name === 'muted' && this.hasUpdated && input !== undefined) options.yieldToPage();
     this.requestUpdate();
   }
 
   protected override update(changes: PropertyValues): void {
-    const { words, focus } = this.#cabinet;
+    const { words, focus } = this.#parts;
     words.follow(this);
-    this.#adoptStyles();
-    focus.across(() => super.update(changes));
+    focus.keepThrough(() => super.update(changes));
   }
 
   protected override render(): TemplateResult {
-    return frame(this.#cabinet);
-  }
-
-  protected override updated(): void {
-    if (!this.isConnected) return;
-    if (!this.#connection) this.#connect();
-    // Listeners in scripts further down the page would miss what is raised while it is being parsed.
-    if (this.ownerDocument.readyState === 'loading') return;
-    const cabinet = this.#cabinet;
-    cabinet.settle();
-    // A page that has called `start()` wants the game now, wherever it is.
-    if (cabinet.session.startsWhenLoaded) cabinet.sprites.hurry();
-    if (!cabinet.sprites.awaited) cabinet.guard(() => cabinet.session.loaded());
-  }
-
-  #connect(): void {
-    const { focus, animator, controls } = this.#cabinet;
-    const view = this.ownerDocument.defaultView;
-    if (!view || !focus.frame) return;
-    const { signal } = (this.#connection = new AbortController());
-    animator.connect(focus.frame, view, signal);
-    controls.connect(focus.frame, view, signal);
-    this.ownerDocument.addEventListener('readystatechange', () => this.requestUpdate(), { signal });
-  }
-
-  #pauseIfRemoved(): void {
-    if (!this.isConnected) this.#cabinet.session.pause('hidden');
-  }
-
-  /** A style sheet belongs to one document, so each connection makes its own, in place of Lit's shared one. */
-  #adoptStyles(): void {
-    const { game, attributes } = this.#cabinet;
-    const view = this.ownerDocument.defaultView;
-    const size = sizeRules(game, attributes);
-    if (!view || !this.shadowRoot || size === this.#adoptedSize) return;
-    const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync([layoutStyles, screenStyles, game.styles, size].join(''));
-    this.shadowRoot.adoptedStyleSheets = [sheet];
-    this.#adoptedSize = size;
+    return shell(this.#parts.model);
   }
 }

@@ -1,249 +1,175 @@
 import type { ReactiveElement } from 'lit';
 import { Painter } from '../browser/painter.js';
-import type { Sound, Tune } from '../browser/sound.js';
-import { Speaker } from '../browser/speaker.js';
-import type { World } from '../engine/rules.js';
-import type { Value } from '../engine/settings.js';
-import { Animator } from './display/renderer.js';
-import { Attributes } from './settings/attributes.js';
-import { Controls } from './input/keys.js';
-import { declarationsOf } from './settings/declarations.js';
-import { type Emit, emitter } from './contract/events.js';
-import { Focus } from './input/focus.js';
-import type { Game, Panel, Preferences, Presenter, GameContext, State } from './contract/game.js';
-import { jingles } from './audio/jingles.js';
-import { Planner } from './session/next-run.js';
-import { Records } from './storage/records.js';
-import { Session } from './session/session.js';
+import { Store } from '../browser/storage.js';
+import { Surroundings } from '../browser/surroundings.js';
+import { Sounds } from './audio/sounds.js';
+import type { OptionName } from './contract/actions.js';
+import { askToStart, emitter } from './contract/events.js';
+import type { Game } from './contract/game.js';
+import { CanvasFit } from './display/canvas-fit.js';
+import { Loop } from './display/loop.js';
+import { Renderer } from './display/renderer.js';
 import { Sprites } from './display/sprites.js';
+import { Visibility } from './display/visibility.js';
+import { gameContext } from './game-context.js';
+import { Attention } from './input/attention.js';
+import { Focus } from './input/focus.js';
+import { GamepadInput } from './input/gamepad.js';
+import { HeldActions } from './input/held-actions.js';
+import { Keys } from './input/keys.js';
+import { Pointers } from './input/pointers.js';
+import { ResultLock } from './input/result-lock.js';
+import { Router } from './input/router.js';
+import { playerActions } from './player-actions.js';
+import { guardPresenter } from './session/guard.js';
+import { NextRun } from './session/next-run.js';
+import { Session } from './session/session.js';
+import { Attributes } from './settings/attributes.js';
+import { declarationsOf } from './settings/declarations.js';
 import { Words } from './settings/words.js';
+import { Options } from './storage/options.js';
+import { Records } from './storage/records.js';
+import { ownerName, StorageWatcher } from './storage/watcher.js';
+import { TagFollower } from './tag-follower.js';
+import { Announcer } from './ui/announcer.js';
+import { Panels } from './ui/panels.js';
+import type { ScreenModel } from './ui/screen-model.js';
+import { StyleSheet } from './ui/style-sheet.js';
 
-const FASTEST_REPLAY = 8;
-
-/** Wires one element's parts together, and is the stage that its game sees. */
-export class Cabinet implements GameContext {
-  readonly host: ReactiveElement;
-  readonly game: Game;
-  readonly canvas = document.createElement('canvas');
-  readonly emit: Emit;
+/** The parts that the element's public members use. */
+export interface Parts {
   readonly attributes: Attributes;
-  readonly records: Records;
-  readonly planner: Planner;
-  readonly session: Session;
   readonly words: Words;
-  readonly painter: Painter;
-  readonly speaker = new Speaker();
-  readonly sprites = new Sprites(this);
+  readonly options: Options;
+  readonly session: Session;
   readonly focus: Focus;
-  readonly controls: Controls;
-  readonly animator: Animator;
-  readonly presenter: Presenter;
-  preferences: Preferences;
-  panel: Panel | undefined;
-  /** The latest words for screen readers. */
-  announcement = '';
-  readonly #states: CustomStateSet;
-  #shownState: State = 'loading';
-  #shownCount = 0;
-  #settledRevision = -1;
+  readonly model: ScreenModel;
+}
 
-  constructor(host: ReactiveElement, game: Game) {
-    this.host = host;
-    this.game = game;
-    this.#states = host.attachInternals().states;
-    this.#states.add(this.#shownState);
-    this.emit = emitter(host, game.rules.game);
-    this.attributes = new Attributes(game.rules, declarationsOf(game));
-    this.records = new Records(game.rules, this.attributes);
-    this.preferences = this.records.preferences;
-    this.planner = new Planner(game.rules, this.attributes, this.records);
-    this.words = new Words(game.strings);
-    this.painter = new Painter(this.canvas, game.field);
-    this.session = new Session(game, this.planner, this.records, {
-      emit: this.emit,
-      replaced: () => this.#replaced(),
-      changed: () => this.#changed(),
-      react: (happening) => this.presenter.react(happening),
-      steer: () => this.controls.steer(),
-    });
-    this.focus = new Focus(host);
-    this.controls = new Controls(this);
-    this.animator = new Animator(this);
-    this.presenter = game.present(this);
-    this.presenter.reset();
-  }
-
-  get world(): World {
-    return this.session.run.world;
-  }
-
-  get ghost(): World | undefined {
-    return this.session.attempt?.ghost?.run.world;
-  }
-
-  get state(): State {
-    return this.session.state;
-  }
-
-  get watching(): boolean {
-    return !!this.session.playback;
-  }
-
-  get toBeat(): number {
-    return this.session.attempt?.toBeat ?? 0;
-  }
-
-  get pace(): number {
-    return this.session.pace;
-  }
-
-  set pace(pace: number) {
-    this.session.pace = pace;
-    this.refresh();
-  }
-
-  get tune(): Tune | undefined {
-    return this.speaker.tune;
-  }
-
-  set tune(tune: Tune | undefined) {
-    this.speaker.tune = tune;
-  }
-
-  // Arrow functions, so that a game can pass these on or take them out of the stage.
-  readonly send = (name: string, ...values: number[]): boolean => this.session.send(name, values);
-
-  readonly play = (sound: Sound, pitch?: number): void => {
-    if (this.host.isConnected) this.speaker.play(sound, pitch);
+/** Makes one element's parts, and hands each what it needs. */
+export function assemble(host: ReactiveElement, game: Game): Parts {
+  const { rules, keys, buttons } = game;
+  const emit = emitter(host, rules.game);
+  const redraw = (): void => renderer.redraw();
+  const refresh = (): void => {
+    host.requestUpdate();
+    redraw();
+  };
+  /** The tag, the options or what is stored has changed. */
+  const changed = (): void => {
+    options.forget();
+    session.refresh();
+    refresh();
   };
 
-  readonly text = (key: string, values?: Readonly<Record<string, Value>>): string =>
-    this.words.text(key, values);
+  // Settings and storage. A constructor sees no attributes, so storage stays shut until the parts are made.
+  let assembled = false;
+  const attributes = new Attributes(rules, declarationsOf(game));
+  const words = new Words(game.strings);
+  const text = words.text.bind(words);
+  const store = new Store(() => (assembled ? attributes.text('storage') : 'none'));
+  const records = new Records(rules, store);
+  const options = new Options(store, attributes, emit);
+  new StorageWatcher(host, store, changed);
 
-  readonly say = (text: string): void => {
-    // A live region is silent when its text stays the same.
-    this.announcement = text === this.announcement ? `${text}\u00a0` : text;
-    this.host.requestUpdate();
+  // The session.
+  const focus = new Focus(host);
+  const surroundings = new Surroundings();
+  const next = new NextRun(game, { attributes, records, options, owner: () => ownerName(host) });
+  const session = new Session(game, next, {
+    emit,
+    focus,
+    askToStart: () => askToStart(host, rules.game),
+    connected: () => host.isConnected,
+    hidden: () => surroundings.visible === false,
+  });
+  const { status } = session;
+
+  // The game, and what it draws, plays and says through.
+  const canvas = document.createElement('canvas');
+  const painter = new Painter(canvas, game.field);
+  const sounds = new Sounds(host, session, () => (options.muted ? 0 : Number(attributes.get('volume'))));
+  const announcer = new Announcer(host, session, text);
+  const panels = new Panels(session, refresh);
+  const { say } = announcer;
+  const { open } = panels;
+  const context = gameContext({ session, next, records, options, painter, sounds, text, say, refresh, open });
+  const presenter = guardPresenter(game.present(context), session.guard);
+  session.listen({ runReplaced: presenter.reset, happened: presenter.react, changed: refresh });
+
+  // The display.
+  const loop = new Loop(host, surroundings);
+  const { wake } = loop;
+  const fit = new CanvasFit(host, { game, canvas, painter, surroundings, options, redraw });
+  const renderer = new Renderer(host, { session, painter, presenter, fit, surroundings, wake });
+  const sprites = new Sprites({ host, game, attributes, status, painter, emit, refresh });
+  new StyleSheet(host, game, attributes);
+
+  // Input.
+  const toggle = (option: OptionName): void => {
+    options.toggle(option);
+    changed();
   };
+  const actions = playerActions({ host, session, focus, open, toggle });
+  const held = new HeldActions(session, presenter, redraw);
+  const lock = new ResultLock(session);
+  const router = new Router({ status, actions, presenter, focus, held, lock, panels, refresh });
+  const gamepad = new GamepadInput(host, { buttons, router, held, focus, wake });
+  new Keys(host, { keys, router, held, focus });
+  new Pointers(host, { session, canvas, painter, presenter, focus, held, lock, redraw });
+  new Attention(host, { session, focus, held });
 
-  readonly refresh = (): void => {
-    this.host.requestUpdate();
-    this.animator.redraw();
+  // These two raise events, whose listeners may remove or move the element, so all else has had its turn by then.
+  new Visibility(host, { session, surroundings, refresh });
+  new TagFollower(host, { attributes, session, sprites, emit, changed });
+  loop.tasks.push(gamepad, session, lock, sounds, renderer);
+  presenter.reset();
+  options.forget();
+  assembled = true;
+
+  const model: ScreenModel = {
+    game,
+    status,
+    actions,
+    presenter,
+    text,
+    canvas,
+    get language() {
+      return words.language === 'zh' ? 'zh-Hans' : 'en';
+    },
+    get preferences() {
+      return options.preferences;
+    },
+    get muted() {
+      return options.muted;
+    },
+    get panel() {
+      return panels.current;
+    },
+    get best() {
+      return session.best;
+    },
+    get stats() {
+      return session.guard(() => rules.stats(status.run.world)) ?? {};
+    },
+    get tagSpeed() {
+      return Number(attributes.get('speed'));
+    },
+    get hasReplay() {
+      return !!next.replay;
+    },
+    get canFullscreen() {
+      return host.ownerDocument.fullscreenEnabled;
+    },
+    get moving() {
+      return renderer.moving;
+    },
+    get percentLoaded() {
+      return sprites.percent;
+    },
+    get announcement() {
+      return announcer.latest;
+    },
   };
-
-  isFixed(name: string): boolean {
-    return name in this.attributes.fixed;
-  }
-
-  choose(name: string, value: Value): void {
-    this.planner.choose(name, value);
-    this.session.preview();
-    this.refresh();
-  }
-
-  open(panel: Panel | undefined): void {
-    if (panel) this.session.pause('player');
-    this.panel = panel;
-    this.refresh();
-  }
-
-  showTitle(): void {
-    this.session.showTitle();
-  }
-
-  /** Steps a replay through 1, 2, 4 and 8 times its speed. */
-  fastForward(): void {
-    this.pace = this.pace < FASTEST_REPLAY ? this.pace * 2 : 1;
-  }
-
-  toggleMute(): void {
-    this.attributes.set('muted', !this.attributes.get('muted'));
-    this.refresh();
-  }
-
-  togglePreference(name: keyof Preferences): void {
-    this.records.toggle(name);
-    this.preferences = this.records.preferences;
-    this.session.preview();
-    this.refresh();
-  }
-
-  /** Runs a game's code. An exception in it stops this game alone. */
-  guard<Result>(action: () => Result): Result | undefined {
-    try {
-      return action();
-    } catch (error) {
-      this.session.crash(error);
-      return undefined;
-    }
-  }
-
-  /** Acts on the attributes that have changed since the last call, and tells the page of refusals. */
-  settle(): void {
-    const { attributes } = this;
-    if (attributes.revision !== this.#settledRevision) {
-      this.#settledRevision = attributes.revision;
-      this.preferences = this.records.preferences;
-      this.speaker.volume = attributes.get('muted') ? 0 : Number(attributes.get('volume'));
-      this.planner.readRecordings();
-      this.sprites.settle();
-      this.guard(() => this.session.preview());
-      this.refresh();
-    }
-    for (const problem of attributes.takeProblems()) {
-      console.warn(`<${this.game.rules.game}> ${problem.message}`);
-      this.emit('game-error', problem);
-    }
-  }
-
-  /** Lets go of what an element outside the page must not hold. */
-  disconnect(): void {
-    this.#settledRevision = -1;
-    this.sprites.disconnect();
-    this.speaker.silence();
-    this.session.pause('hidden');
-  }
-
-  #replaced(): void {
-    this.preferences = this.records.preferences;
-    this.presenter.reset();
-    this.refresh();
-  }
-
-  #changed(): void {
-    const { state, count } = this.session;
-    if (count && count !== this.#shownCount) this.play(jingles.beat);
-    this.#shownCount = count;
-    if (state !== this.#shownState) this.#entered(state, this.#shownState);
-    this.refresh();
-  }
-
-  #entered(state: State, from: State): void {
-    const { session, text } = this;
-    this.#shownState = state;
-    this.#states.clear();
-    this.#states.add(state);
-    this.panel = undefined;
-    this.speaker.awake = state === 'playing';
-    this.animator.entered(state);
-    if (state === 'playing') {
-      this.focus.take();
-      if (from !== 'paused') this.say(text(this.watching ? 'replay' : 'started'));
-    } else if (state === 'paused') {
-      this.controls.cancelPointers();
-      this.say(text('paused'));
-    } else if (state === 'over') {
-      const won = this.world.outcome === 'won';
-      if (won || session.newBest) this.play(won ? jingles.won : jingles.newBest);
-      this.say(
-        `${this.verdict}. ${text('score')} ${this.world.score}. ${session.newBest ? text('newBest') : ''}`,
-      );
-    }
-  }
-
-  /** How the last run ended, in a few words. */
-  get verdict(): string {
-    if (this.session.crashed) return this.text('crashed');
-    return this.text(this.watching ? 'replay' : this.world.outcome === 'won' ? 'won' : 'lost');
-  }
+  return { attributes, words, options, session, focus, model };
 }

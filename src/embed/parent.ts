@@ -7,6 +7,7 @@ const COMMANDS = ['start', 'pause', 'resume', 'stop'] as const;
 const EVENTS: Record<keyof Details, true> = {
   'game-progress': true,
   'game-ready': true,
+  'game-before-start': true,
   'game-start': true,
   score: true,
   'game-level': true,
@@ -14,6 +15,7 @@ const EVENTS: Record<keyof Details, true> = {
   'game-resume': true,
   'game-over': true,
   'replay-end': true,
+  'game-options': true,
   'game-error': true,
 };
 

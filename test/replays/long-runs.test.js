@@ -3,8 +3,10 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Attributes } from '../../src/element/settings/attributes.ts';
 import { declarationsOf } from '../../src/element/settings/declarations.ts';
-import { Planner } from '../../src/element/session/next-run.ts';
+import { NextRun } from '../../src/element/session/next-run.ts';
 import { Records } from '../../src/element/storage/records.ts';
+import { Options } from '../../src/element/storage/options.ts';
+import { Store } from '../../src/browser/storage.ts';
 import { Session } from '../../src/element/session/session.ts';
 import { LIMITS } from '../../src/engine/replay/limits.ts';
 import { verify } from '../../src/verify/index.ts';
@@ -14,24 +16,38 @@ const HOUR = 3600;
 
 function startSession(tag, given, steer = () => {}) {
   const rules = rulesByGame[tag];
-  const game = { rules, roles: {}, saves: tag === 'tower-defense' };
+  const game = { rules, roles: {}, saves: tag === 'tower-defense', untimed: tag === 'tower-defense' };
   const attributes = new Attributes(rules, declarationsOf(game));
-  for (const entry of Object.entries({ ...given, storage: 'none' })) attributes.set(...entry);
-  const records = new Records(rules, attributes);
+  for (const entry of Object.entries(given)) attributes.set(...entry);
+  const store = new Store(() => 'none');
+  const sources = {
+    attributes,
+    records: new Records(rules, store),
+    options: new Options(store),
+    owner: () => 'tag',
+  };
+  const next = new NextRun(game, sources);
   const results = [];
   const emit = (type, detail) => type === 'game-over' && results.push(detail);
-  const audience = { emit, steer: () => steer(session), replaced() {}, changed() {}, react() {} };
-  const session = new Session(game, new Planner(rules, attributes, records), records, audience);
+  const page = {
+    emit,
+    askToStart: () => [],
+    connected: () => true,
+    hidden: () => false,
+    focus: { take() {} },
+  };
+  const session = new Session(game, next, page);
+  session.listen({ beforeTick: () => steer(session) });
   session.loaded();
   session.start();
-  return { session, results, check: (replay) => verify(replay, { game: tag, ...given }) };
+  return { session, next, results, check: (replay) => verify(replay, { game: tag, ...given }) };
 }
 
 describe('a game that is left running', () => {
   it('ends at the limit of time, with a score that verifies', () => {
     const given = { seed: 'long', difficulty: 'easy', levels: 'empty / block 200' };
     const { session, results, check } = startSession('space-is-key', given);
-    session.advance(5 * HOUR);
+    session.frame(5 * HOUR);
     assert.equal(results.length, 1);
     const [{ replay, score, outcome, durationMs }] = results;
     assert.deepEqual([score, outcome, durationMs], [100, 'quit', LIMITS.maxDurationMs]);
@@ -48,20 +64,20 @@ describe('a game that is left running', () => {
       { seed: 'long', invincible: true },
       thrash,
     );
-    session.advance(HOUR);
+    session.frame(HOUR);
     const [{ replay, score, outcome }] = results;
     assert.ok(replay.length > 0.9 * LIMITS.maxLength && score > 0);
     assert.deepEqual([outcome, check(replay.replace(/.{72}/g, '$&\r\n> ')).score], ['quit', score]);
   });
 
   it('uses up neither its time nor its saved game while it waits for the first wave', () => {
-    const { session, results, check } = startSession('tower-defense', { seed: 'long' });
+    const { session, next, results, check } = startSession('tower-defense', { seed: 'long' });
     for (let column = 0; column < 21; column++) session.send('build', [column, 4, 0]);
-    session.advance(5 * HOUR);
-    assert.equal(session.state, 'playing');
-    assert.ok(session.savedRun.read().replay.commandCount > 0);
+    session.frame(5 * HOUR);
+    assert.equal(session.status.state, 'playing');
+    assert.ok(next.save.replay.commandCount > 0);
     session.send('call', []);
-    session.advance(HOUR);
+    session.frame(HOUR);
     assert.equal(results[0].outcome, 'lost');
     assert.ok(results[0].score > 0);
     assert.equal(check(results[0].replay).score, results[0].score);

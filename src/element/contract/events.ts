@@ -43,6 +43,8 @@ export interface Details {
   'game-progress': { readonly loaded: number; readonly total: number };
   /** The game can be started. */
   'game-ready': object;
+  /** The player's new run is about to read the attributes. `preventDefault()` refuses it, and `waitUntil(promise)` holds it. */
+  'game-before-start': object;
   /** A run has begun. */
   'game-start': GameStart;
   /** The score has changed. */
@@ -57,11 +59,24 @@ export interface Details {
   'game-over': GameOver;
   /** A replay has been shown to its end, or stopped. */
   'replay-end': { readonly score: number };
+  /** The player has changed an option. */
+  'game-options': {
+    readonly muted: boolean;
+    readonly slow: boolean;
+    readonly contrast: boolean;
+    readonly cues: boolean;
+  };
   /** An attribute, sprite or replay was refused, or the game has crashed. */
   'game-error': GameError;
 }
 
-export type ArcadeEvent<Type extends keyof Details> = CustomEvent<Details[Type] & { readonly game: string }>;
+interface Holdable {
+  /** Holds the start until `promise` settles. A rejection calls it off, and its message is shown. */
+  waitUntil(promise: unknown): void;
+}
+
+export type ArcadeEvent<Type extends keyof Details> = CustomEvent<Details[Type] & { readonly game: string }> &
+  (Type extends 'game-before-start' ? Holdable : unknown);
 export type ArcadeEventMap = { [Type in keyof Details]: ArcadeEvent<Type> };
 export type Emit = <Type extends keyof Details>(type: Type, detail: Details[Type]) => void;
 
@@ -70,8 +85,21 @@ declare global {
   interface GlobalEventHandlersEventMap extends ArcadeEventMap {}
 }
 
+function gameEvent(type: keyof Details, detail: object, cancelable = false): CustomEvent {
+  return new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail });
+}
+
 export function emitter(host: HTMLElement, game: string): Emit {
-  return (type, detail) => {
-    host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail: { game, ...detail } }));
+  return (type, detail) => void host.dispatchEvent(gameEvent(type, { game, ...detail }));
+}
+
+/** Raises `game-before-start`. Gives false if it is refused, and otherwise what the start has to wait for. */
+export function askToStart(host: HTMLElement, game: string): false | unknown[] {
+  const event = gameEvent('game-before-start', { game }, true);
+  const promises: unknown[] = [];
+  const waitUntil = (promise: unknown): void => {
+    if (!event.eventPhase) throw new Error('waitUntil() must be called in the listener, before any await.');
+    promises.push(promise);
   };
+  return host.dispatchEvent(Object.assign(event, { waitUntil })) && promises;
 }

@@ -1,10 +1,10 @@
-import type { CSSResult, TemplateResult } from 'lit';
+import type { CSSResult } from 'lit';
 import type { Painter } from '../../browser/painter.js';
 import type { Sound, Tune } from '../../browser/sound.js';
 import type { Scheme } from '../../browser/theme.js';
 import type { Point, Size } from '../../engine/geometry.js';
 import type { Rules, World } from '../../engine/rules.js';
-import type { Value } from '../../engine/settings.js';
+import type { Value, Values } from '../../engine/settings.js';
 
 // The contract between the shared element and one game.
 
@@ -65,7 +65,14 @@ export interface Preferences {
 export interface Panel {
   /** The key of the heading's string. */
   readonly heading: string;
-  render(): TemplateResult;
+  render(): unknown;
+}
+
+/** Numbers that are kept for the player under the tag's rules, such as each map's stars. A replay adds none. */
+export interface Progress {
+  get(name: string): number | undefined;
+  keepHighest(name: string, value: number): void;
+  keepLowest(name: string, value: number): void;
 }
 
 /** What the element offers a game. */
@@ -82,6 +89,7 @@ export interface GameContext<Playing extends World = World, CommandName extends 
   readonly toBeat: number;
   /** A change of `contrast` drops all baked art, so art may depend on it. */
   readonly preferences: Preferences;
+  readonly progress: Progress;
   /** Fast-forward: how many times faster than `speed` the run goes. Each run starts at 1. */
   pace: number;
   /** The music, which plays while the run does. */
@@ -96,8 +104,13 @@ export interface GameContext<Playing extends World = World, CommandName extends 
   refresh(): void;
   /** Whether the tag sets this rule setting, so that the player cannot choose it. */
   isFixed(name: string): boolean;
-  /** Picks one of a rule setting's `playerChoices` for the next run, and for the world behind the title. */
+  /**
+   * Picks a rule setting for the next run, and for the world behind the title. One of its `playerChoices` is
+   * remembered. Any other value lasts for the visit, and `verify` refuses it, which suits a practice run.
+   */
   choose(name: string, value: Value): void;
+  /** The best score that the player has with these choices, such as on another map. */
+  bestWith(choices: Values): number;
   /** Shows a panel, or with `undefined` closes it. */
   open(panel: Panel | undefined): void;
   /** Shows the title screen after a run, where the player can choose again. */
@@ -127,7 +140,7 @@ export interface Held {
  * When a menu appears, its button of class `first` takes the focus; when it goes, the field does.
  */
 export interface Presenter<Playing extends World = World> {
-  /** `stage.world` is a new world: forget the last one's effects. */
+  /** `context.world` is a new world: forget the last one's effects. */
   reset(): void;
   react(happening: Playing['happenings'][number]): void;
   /**
@@ -150,4 +163,6 @@ export interface Presenter<Playing extends World = World> {
   result?(): unknown;
   /** More buttons for the pause and result screens. */
   actions?(): unknown;
+  /** A few words on the Continue button that name the saved game, such as its map. */
+  describeSave?(settings: Playing['settings']): string;
 }

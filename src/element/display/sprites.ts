@@ -1,3 +1,5 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Painter } from '../../browser/painter.js';
 import { readAddress } from '../../browser/pictures/address.js';
 import { borrow } from '../../browser/pictures/cache.js';
 import { LONGEST_WAIT, PictureError } from '../../browser/pictures/limits.js';
@@ -5,7 +7,10 @@ import type { Picture } from '../../browser/pictures/picture.js';
 import type { Size } from '../../engine/geometry.js';
 import { clamp } from '../../engine/maths.js';
 import { attributeName } from '../../engine/settings.js';
-import type { Cabinet } from '../parts.js';
+import type { Emit } from '../contract/events.js';
+import type { Game } from '../contract/game.js';
+import type { Status } from '../session/status.js';
+import type { Attributes } from '../settings/attributes.js';
 import { spriteProperty } from '../settings/declarations.js';
 
 /** Loading starts when the element is this near to being seen. */
@@ -24,17 +29,28 @@ interface Use {
   share: number;
 }
 
+interface Needs {
+  readonly host: ReactiveElement;
+  readonly game: Game;
+  readonly attributes: Attributes;
+  readonly status: Status;
+  readonly painter: Painter;
+  readonly emit: Emit;
+  readonly refresh: () => void;
+}
+
 /** Keeps one element's painter in step with its `sprite-ROLE` attributes. */
-export class Sprites {
-  readonly #cabinet: Cabinet;
+export class Sprites implements ReactiveController {
+  readonly #needs: Needs;
   readonly #uses = new Map<string, Use>();
   #observer: IntersectionObserver | undefined;
   #near = false;
   #patience: ReturnType<typeof setTimeout> | undefined;
   #overdue = false;
 
-  constructor(cabinet: Cabinet) {
-    this.#cabinet = cabinet;
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    needs.host.addController(this);
   }
 
   /** Whether the title screen should still wait for sprites. */
@@ -54,7 +70,7 @@ export class Sprites {
 
   /** Acts on the attributes that have changed. */
   settle(): void {
-    const { game, attributes, host } = this.#cabinet;
+    const { game, attributes, host } = this.#needs;
     const view = host.ownerDocument.defaultView;
     if (!view) return;
     let begun = false;
@@ -77,14 +93,14 @@ export class Sprites {
     this.#unwatch();
     this.#near = true;
     this.settle();
-    this.#cabinet.host.requestUpdate();
+    this.#needs.host.requestUpdate();
   }
 
   /** Frees the pictures of an element that has left the page, but not of one that is only being moved. */
-  disconnect(): void {
+  hostDisconnected(): void {
     this.#unwatch();
     queueMicrotask(() => {
-      if (this.#cabinet.host.isConnected) return;
+      if (this.#needs.host.isConnected) return;
       for (const role of this.#uses.keys()) this.#drop(role);
       this.#near = false;
     });
@@ -95,7 +111,7 @@ export class Sprites {
       (entries) => entries.some((entry) => entry.isIntersecting) && this.hurry(),
       { rootMargin: NEAR, scrollMargin: NEAR },
     );
-    this.#observer.observe(this.#cabinet.host);
+    this.#observer.observe(this.#needs.host);
   }
 
   #unwatch(): void {
@@ -105,14 +121,14 @@ export class Sprites {
 
   /** A role's size in device pixels when the game fills the screen, so that no resize needs a new decode. */
   #largest({ width, height }: Size, { screen, innerWidth, devicePixelRatio }: Window): Size {
-    const { field } = this.#cabinet.game;
+    const { field } = this.#needs.game;
     const longSide = Math.max(screen.width, screen.height, innerWidth) * devicePixelRatio;
     const scale = clamp(longSide / Math.max(field.width, field.height), LEAST_SCALE, MOST_SCALE);
     return { width: width * scale, height: height * scale };
   }
 
   async #load(role: string, text: string, need: Size): Promise<void> {
-    const { host, attributes, painter, game, refresh } = this.#cabinet;
+    const { host, attributes, painter, game, refresh } = this.#needs;
     const name = spriteProperty(role);
     const last = this.#uses.get(role);
     const use: Use = { text, ending: new AbortController(), shown: last?.shown, share: 0 };
@@ -151,7 +167,7 @@ export class Sprites {
   #drop(role: string): void {
     const use = this.#uses.get(role);
     this.#uses.delete(role);
-    this.#cabinet.painter.setPicture(role);
+    this.#needs.painter.setPicture(role);
     use?.ending.abort();
     use?.shown?.abort();
     this.#keepTime();
@@ -159,15 +175,15 @@ export class Sprites {
 
   #tell(): void {
     this.#keepTime();
-    this.#cabinet.emit('game-progress', { loaded: this.#loaded, total: this.#uses.size });
+    this.#needs.emit('game-progress', { loaded: this.#loaded, total: this.#uses.size });
   }
 
   /** Holds a timer only while the title screen is waiting. */
   #keepTime(): void {
-    if (this.awaited && this.#cabinet.state === 'loading') {
+    if (this.awaited && this.#needs.status.state === 'loading') {
       this.#patience ??= setTimeout(() => {
         this.#overdue = true;
-        this.#cabinet.host.requestUpdate();
+        this.#needs.host.requestUpdate();
       }, LONGEST_WAIT * 1000);
     } else {
       clearTimeout(this.#patience);

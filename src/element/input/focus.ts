@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { Point } from '../../engine/geometry.js';
+import { surfaceOf } from '../contract/controller.js';
 
 /** How much a step sideways counts against a button, beside a step in the wanted direction. */
 const SIDEWAYS_COST = 3;
@@ -15,8 +16,20 @@ export class Focus {
     this.#host = host;
   }
 
-  get frame(): HTMLElement | null | undefined {
-    return this.#host.shadowRoot?.querySelector<HTMLElement>('.frame');
+  get surface(): HTMLElement | undefined {
+    return surfaceOf(this.#host);
+  }
+
+  get held(): boolean {
+    return !!this.active;
+  }
+
+  /** Whether a field of the page has the focus, or a frame, in which there may be one. */
+  get typing(): boolean {
+    const host = this.#host;
+    let active = host.ownerDocument.activeElement;
+    while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
+    return !!active?.matches(':read-write, select, iframe') && !host.contains(active);
   }
 
   /** What has the focus in the game's own markup. */
@@ -26,7 +39,7 @@ export class Focus {
 
   /** The focused button, unless the focus is on the field. */
   get button(): HTMLButtonElement | undefined {
-    return this.#buttons(this.frame).find((button) => button === this.active);
+    return this.#buttons(this.surface).find((button) => button === this.active);
   }
 
   /** The main button of the topmost menu. */
@@ -34,17 +47,17 @@ export class Focus {
     return this.#buttons(this.#menu).find((button) => button.matches('.first'));
   }
 
-  take(target = this.frame): void {
+  take(target = this.surface): void {
     target?.focus({ preventScroll: true });
   }
 
   /** Renders, then moves the focus if the game had it and the topmost menu or the focused button has gone. */
-  across(render: () => void): void {
+  keepThrough(render: () => void): void {
     const before = this.active;
     this.rendering = true;
     render();
     // A menu that stands aside leaves the focus on the field, and gives way to the game's own menus.
-    const menus = [...(this.frame?.querySelectorAll('.menu') ?? [])];
+    const menus = [...(this.surface?.querySelectorAll('.menu') ?? [])];
     const menu = menus.findLast((menu) => !menu.matches('.aside')) ?? menus[0];
     const changed = menu !== this.#menu;
     this.#menu = menu;

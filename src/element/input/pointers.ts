@@ -1,84 +1,107 @@
+import type { ReactiveElement } from 'lit';
+import type { Painter } from '../../browser/painter.js';
 import { zoomOf } from '../../browser/zoom.js';
-import type { Cabinet } from '../parts.js';
-import type { Pointer } from '../contract/game.js';
+import { type Connection, Controller } from '../contract/controller.js';
+import type { Pointer, State } from '../contract/game.js';
+import type { SafePresenter } from '../session/guard.js';
+import type { Session } from '../session/session.js';
+import type { Focus } from './focus.js';
+import type { HeldActions } from './held-actions.js';
+import type { ResultLock } from './result-lock.js';
+
+interface Needs {
+  readonly session: Pick<Session, 'status' | 'listen'>;
+  readonly canvas: HTMLCanvasElement;
+  readonly painter: Pick<Painter, 'field'>;
+  readonly presenter: SafePresenter;
+  readonly focus: Focus;
+  readonly held: HeldActions;
+  readonly lock: ResultLock;
+  readonly redraw: () => void;
+}
 
 /** Passes mouse, pen and touch input on the field to the game, in field pixels. */
-export class Pointers {
-  readonly #cabinet: Cabinet;
+export class Pointers extends Controller {
+  readonly #needs: Needs;
   /** The pointers that are down on the field, as last seen. */
   readonly #down = new Map<number, Pointer>();
 
-  constructor(cabinet: Cabinet) {
-    this.#cabinet = cabinet;
+  constructor(host: ReactiveElement, needs: Needs) {
+    super(host);
+    this.#needs = needs;
+    needs.session.listen(this);
   }
 
-  connect(frame: HTMLElement, signal: AbortSignal): void {
-    const { host, canvas, controls, focus, session, animator } = this.#cabinet;
+  entered(state: State): void {
+    if (state === 'paused') this.#liftAll();
+  }
+
+  protected override connect({ surface, signal }: Connection): void {
+    const { canvas, held, focus, session, lock } = this.#needs;
     for (const phase of ['down', 'move', 'up', 'cancel'] as const) {
       canvas.addEventListener(`pointer${phase}`, (event) => this.#point(phase, event), { signal });
     }
     const hold = (event: PointerEvent): void => {
-      const button = [...frame.querySelectorAll<HTMLElement>('[data-hold]')].find((held) =>
-        event.composedPath().includes(held),
+      const button = [...surface.querySelectorAll<HTMLElement>('[data-hold]')].find((button) =>
+        event.composedPath().includes(button),
       );
       if (!button?.dataset.hold) return;
       button.setPointerCapture(event.pointerId);
-      controls.hold(`pointer${event.pointerId}`, button.dataset.hold);
+      held.hold(`pointer${event.pointerId}`, button.dataset.hold);
     };
-    const release = (event: PointerEvent): void => controls.release(`pointer${event.pointerId}`);
+    const release = (event: PointerEvent): void => held.release(`pointer${event.pointerId}`);
     // A button that kept the focus after a click would take the next Space from the game.
     const refocus = (event: MouseEvent): void => {
       if (event.detail && focus.button && !focus.button.closest('.menu')) focus.take();
     };
     const ignoreLateClick = (event: Event): void => {
-      if (animator.guarding) event.stopPropagation();
+      if (lock.locked) event.stopPropagation();
     };
-    const slotted = (): EventTarget[] => [...host.children];
+    const slotted = (): EventTarget[] => [...this.host.children];
     // A link, label or summary around the game must not act on a click that plays it.
     const keepClick = (event: Event): void => {
       if (!event.composedPath().some((target) => slotted().includes(target))) event.preventDefault();
     };
     // A finger that rests on the field is playing, and not asking for the browser's menu.
     const keepMenuShut = (event: PointerEvent): void => {
-      if (session.state === 'playing' && event.pointerType === 'touch') event.preventDefault();
+      if (session.status.state === 'playing' && event.pointerType === 'touch') event.preventDefault();
     };
-    frame.addEventListener('pointerdown', hold, { signal });
-    frame.addEventListener('pointerup', release, { signal });
-    frame.addEventListener('pointercancel', release, { signal });
-    frame.addEventListener('click', keepClick, { signal, capture: true });
-    frame.addEventListener('click', ignoreLateClick, { signal, capture: true });
-    frame.addEventListener('click', refocus, { signal });
-    frame.addEventListener('contextmenu', keepMenuShut, { signal });
+    surface.addEventListener('pointerdown', hold, { signal });
+    surface.addEventListener('pointerup', release, { signal });
+    surface.addEventListener('pointercancel', release, { signal });
+    surface.addEventListener('click', keepClick, { signal, capture: true });
+    surface.addEventListener('click', ignoreLateClick, { signal, capture: true });
+    surface.addEventListener('click', refocus, { signal });
+    surface.addEventListener('contextmenu', keepMenuShut, { signal });
+    signal.addEventListener('abort', () => this.#liftAll());
   }
 
-  /** Lifts every pointer that is down. */
-  cancel(): void {
+  #liftAll(): void {
     for (const pointer of this.#down.values()) this.#tell({ ...pointer, phase: 'cancel' });
     this.#down.clear();
   }
 
   #point(phase: Pointer['phase'], event: PointerEvent): void {
-    const { canvas, painter, session, focus } = this.#cabinet;
+    const { canvas, painter, session, focus } = this.#needs;
+    const { status } = session;
     const id = event.pointerId;
     const ends = phase === 'up' || phase === 'cancel';
+    const begins = phase === 'down' && !event.button;
+    if (begins && status.underWay && !focus.held) focus.take();
     // A finger may come down during the count-in, to be ready.
-    const listening = session.open || session.count > 0;
-    if (ends ? !this.#down.delete(id) : !listening || (phase === 'down' && event.button)) return;
+    const listening = status.takesCommands || status.count > 0;
+    if (ends ? !this.#down.delete(id) : !listening || (phase === 'down' && !begins)) return;
     // An event's offset undoes any transform, but not zoom.
     const scale = painter.field.width / (canvas.clientWidth * zoomOf(canvas));
     const [x, y] = [event.offsetX * scale, event.offsetY * scale];
     const pointer = { phase, x, y, id, touch: event.pointerType === 'touch' };
-    if (phase === 'down') {
-      if (event.isTrusted) canvas.setPointerCapture(id);
-      if (!focus.active) focus.take();
-    }
-    if (phase === 'down' || this.#down.has(id)) this.#down.set(id, pointer);
+    if (begins && event.isTrusted) canvas.setPointerCapture(id);
+    if (begins || this.#down.has(id)) this.#down.set(id, pointer);
     this.#tell(pointer);
   }
 
   #tell(pointer: Pointer): void {
-    const cabinet = this.#cabinet;
-    cabinet.guard(() => cabinet.presenter.point?.(pointer));
-    cabinet.animator.redraw();
+    this.#needs.presenter.point(pointer);
+    this.#needs.redraw();
   }
 }

@@ -1,4 +1,4 @@
-import type { Stored } from '../../browser/storage.js';
+import type { Item } from '../../browser/storage.js';
 import { type Replay, writeReplay } from '../../engine/replay/format.js';
 import { InputWriter } from '../../engine/replay/input-log.js';
 import { isFull, MOST_WAITING_TICKS } from '../../engine/replay/limits.js';
@@ -7,9 +7,9 @@ import { overridesOf, type Rules, type Setup } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
 import { toMilliseconds, toTicks } from '../../engine/time.js';
 import type { GameOver } from '../contract/events.js';
-import { uniqueText } from './next-run.js';
 import type { Records } from '../storage/records.js';
-import type { SavedRun } from '../storage/save-slot.js';
+import type { Save, SaveSlot } from '../storage/save-slot.js';
+import { uniqueText } from './unique-text.js';
 
 const TICKS_BETWEEN_SAVES = toTicks(5);
 
@@ -17,26 +17,29 @@ const TICKS_BETWEEN_SAVES = toTicks(5);
 export class Attempt {
   readonly runId: string;
   readonly run: Run;
+  /** The tag's own setup as the run began. */
+  readonly tag: Setup;
   /** For a saved game, what brings `run` up to where it was left. */
   readonly catchUp: Playback | undefined;
   /** The best score before this run. */
   readonly toBeat: number;
   readonly #log = new InputWriter();
-  readonly #best: Stored<number>;
-  readonly #saved: SavedRun | undefined;
+  readonly #best: Item<number>;
+  readonly #slot: SaveSlot | undefined;
   #ghost: Playback | undefined;
 
-  constructor(rules: Rules, records: Records, from: Setup | Replay, saved?: SavedRun, runId = uniqueText()) {
-    this.runId = runId;
-    if ('input' in from) {
-      this.catchUp = new Playback(from, this.#log);
+  constructor(rules: Rules, records: Records, tag: Setup, from: Setup | Save, slot: SaveSlot | undefined) {
+    if ('replay' in from) {
+      this.catchUp = new Playback(from.replay, this.#log);
       this.run = this.catchUp.run;
     } else {
       this.run = new Run(rules, from, this.#log);
     }
+    this.tag = tag;
     this.#best = records.best(this.run.setup);
-    this.#saved = saved;
-    this.toBeat = this.#best.read() ?? 0;
+    this.#slot = slot;
+    this.runId = 'replay' in from ? from.runId : uniqueText();
+    this.toBeat = 'replay' in from ? from.toBeat : (this.#best.read() ?? 0);
   }
 
   get best(): number {
@@ -45,6 +48,11 @@ export class Attempt {
 
   get ghost(): Playback | undefined {
     return this.#ghost;
+  }
+
+  /** Whether another tab has ended this run or taken it further. */
+  get wentOnElsewhere(): boolean {
+    return !!this.#slot?.wentOnElsewhere(this.runId, () => this.#replay());
   }
 
   race(replay: Replay): void {
@@ -68,15 +76,15 @@ export class Attempt {
 
   /** A run with no move in it is not worth replacing a saved one. */
   save(): void {
-    if (this.#log.count && !this.run.world.outcome)
-      this.#saved?.write(this.runId, writeReplay(this.run, this.#log));
+    if (this.#log.count && !this.run.world.outcome && !this.wentOnElsewhere)
+      this.#slot?.write(this.runId, this.#replay(), this.toBeat);
   }
 
   finish(): GameOver {
     const { runId, run, best } = this;
     const { rules, setup, world } = run;
     this.keepBest();
-    this.#saved?.discard(runId);
+    this.#slot?.end(runId);
     return {
       runId,
       score: world.score,
@@ -89,7 +97,11 @@ export class Attempt {
       difficulty: setup.difficulty,
       overrides: overridesOf(rules, setup),
       stats: rules.stats(world),
-      replay: writeReplay(run, this.#log),
+      replay: this.#replay(),
     };
+  }
+
+  #replay(): string {
+    return writeReplay(this.run, this.#log);
   }
 }

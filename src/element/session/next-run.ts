@@ -2,105 +2,172 @@ import { SLOW_SPEED, slowed } from '../../engine/common-settings.js';
 import { seedAt } from '../../engine/daily.js';
 import { ReplayError } from '../../engine/replay/error.js';
 import { readReplay, type Replay } from '../../engine/replay/format.js';
-import type { Rules, Setup } from '../../engine/rules.js';
-import { attributeName, type Value } from '../../engine/settings.js';
+import { resolveSettings, type Rules, type Setup } from '../../engine/rules.js';
+import { attributeName, type Value, type Values } from '../../engine/settings.js';
+import type { Game } from '../contract/game.js';
 import type { Attributes } from '../settings/attributes.js';
+import type { Options } from '../storage/options.js';
 import type { Records } from '../storage/records.js';
+import type { Save, SaveSlot } from '../storage/save-slot.js';
+import { Attempt } from './attempt.js';
+import { uniqueText } from './unique-text.js';
 
-/** Text that no other run has, for a run's id or seed. */
-export function uniqueText(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) =>
-    part.toString(36).padStart(7, '0'),
-  ).join('');
+/** What the next run is worked out from. */
+export interface Sources {
+  readonly attributes: Attributes;
+  readonly records: Records;
+  readonly options: Pick<Options, 'preferences'>;
+  /** Names the tag in its saves. */
+  owner(): string;
+}
+
+/** The first setting that differs. Slow mode makes no difference, as both runs move tick by tick. */
+function difference(wanted: Values, played: Values): string | undefined {
+  const slow = wanted.speed === SLOW_SPEED || played.speed === SLOW_SPEED;
+  return Object.keys(wanted).find((name) => wanted[name] !== played[name] && !(slow && name === 'speed'));
 }
 
 /** Works out the next run from the tag and the player's choices. */
-export class Planner {
+export class NextRun {
   /** The run in the `replay` attribute. */
   replay: Replay | undefined;
   /** The run in the `ghost` attribute, if it was played under the tag's rules. */
-  ghost: Replay | undefined;
+  #ghost: Replay | undefined;
   readonly #rules: Rules;
-  readonly #attributes: Attributes;
-  readonly #records: Records;
-  readonly #choices: Record<string, Value> = {};
+  readonly #saves: boolean;
+  readonly #sources: Sources;
+  /** Choices that last for the visit only, such as a stage to practise. */
+  readonly #passingChoices: Record<string, Value> = {};
   #spareSeed = uniqueText();
   /** What `replay` and `ghost` were last read from. */
-  readonly #sources = new Map<string, string>();
+  readonly #lastRead = new Map<string, string>();
 
-  constructor(rules: Rules, attributes: Attributes, records: Records) {
+  constructor({ rules, saves = false }: Pick<Game, 'rules' | 'saves'>, sources: Sources) {
     this.#rules = rules;
-    this.#attributes = attributes;
-    this.#records = records;
-  }
-
-  choose(name: string, value: Value): void {
-    this.#choices[name] = value;
+    this.#saves = saves;
+    this.#sources = sources;
   }
 
   /** The tag's own setup, with its `seed` as written. */
   get tag(): Setup {
-    const attributes = this.#attributes;
-    const edition = this.#rules.editions.length;
-    return {
-      seed: attributes.text('seed'),
-      difficulty: attributes.difficulty,
-      edition,
-      settings: attributes.settings(),
-    };
+    const { attributes } = this.#sources;
+    return this.#resolve(attributes.text('seed'), {});
   }
 
-  get next(): Setup {
+  get setup(): Setup {
+    return this.setupWith({});
+  }
+
+  /** The unfinished run of this tag. */
+  get save(): Save | undefined {
+    return this.#slot()?.read();
+  }
+
+  /** The next setup, were the player to make these choices. A ghost is raced on its own course and edition. */
+  setupWith(choices: Values): Setup {
     const { tag } = this;
-    const settings = this.#attributes.settings(this.#choices);
-    const speed = this.#records.preferences.slow ? slowed(settings.speed) : settings.speed;
-    const seed = seedAt(tag.seed, new Date());
-    return {
-      ...tag,
-      seed: seed || (this.ghost?.setup.seed ?? this.#spareSeed),
-      settings: { ...settings, speed },
-    };
+    const { records, options } = this.#sources;
+    const ghost = this.#ghost?.setup;
+    const remembered = this.#offered(ghost?.settings ?? records.choices(tag).read() ?? {});
+    const seed = seedAt(tag.seed, new Date()) || (ghost?.seed ?? this.#spareSeed);
+    const setup = this.#resolve(seed, { ...remembered, ...this.#passingChoices, ...choices }, ghost?.edition);
+    const { settings } = setup;
+    const speed = options.preferences.slow ? slowed(settings.speed) : settings.speed;
+    return { ...setup, settings: { ...settings, speed } };
+  }
+
+  /** The best score that is kept for a setup. */
+  bestOf(setup: Setup): number {
+    return this.#sources.records.best(setup).read() ?? 0;
+  }
+
+  /** Whether the player has no say in a setting. */
+  isFixed(name: string): boolean {
+    return name in this.#sources.attributes.fixed || !!this.#ghost;
+  }
+
+  choose(choices: Values): void {
+    const item = this.#sources.records.choices(this.tag);
+    const offered = this.#offered(choices);
+    for (const [name, value] of Object.entries(choices)) {
+      if (name in offered) Reflect.deleteProperty(this.#passingChoices, name);
+      else this.#passingChoices[name] = value;
+    }
+    if (Object.keys(offered).length) item.write({ ...item.read(), ...offered });
   }
 
   /** Uses up the next setup. The title screen has shown its course, so only now is a new seed drawn. */
-  take(): Setup {
-    const { next } = this;
+  begin(): Attempt {
+    const { setup } = this;
+    const ghost = this.#ghost;
+    const attempt = this.#attempt(setup);
     this.#spareSeed = uniqueText();
-    return next;
+    if (ghost?.setup.seed === setup.seed && !difference(setup.settings, ghost.setup.settings))
+      attempt.race(ghost);
+    return attempt;
+  }
+
+  /** Takes up a saved game. What it was played with becomes the player's choice, for Play again. */
+  takeUp(save: Save): Attempt {
+    const offered = Object.entries(this.#offered(save.replay.setup.settings));
+    this.choose(Object.fromEntries(offered.filter(([name]) => !this.isFixed(name))));
+    return this.#attempt(save);
   }
 
   /** Reads `replay` and `ghost` where they have changed. */
   readRecordings(): void {
-    this.#read('replay', '');
-    this.#read('ghost', JSON.stringify(this.tag));
+    this.replay = this.#read('replay', '', this.replay);
+    this.#ghost = this.#read('ghost', JSON.stringify(this.tag), this.#ghost);
   }
 
-  #read(name: 'replay' | 'ghost', context: string): void {
-    const text = this.#attributes.text(name);
-    if (this.#sources.get(name) === text + context) return;
-    this.#sources.set(name, text + context);
-    this[name] = undefined;
+  #attempt(from: Setup | Save): Attempt {
+    return new Attempt(this.#rules, this.#sources.records, this.tag, from, this.#slot());
+  }
+
+  #slot(): SaveSlot | undefined {
+    const sources = this.#sources;
+    return this.#saves ? sources.records.saveSlot(this.tag, sources.owner()) : undefined;
+  }
+
+  #resolve(seed: string, choices: Values, edition = this.#rules.editions.length): Setup {
+    const { difficulty, fixed } = this.#sources.attributes;
+    const settings = resolveSettings(this.#rules, difficulty, { ...choices, ...fixed }, edition);
+    return { seed, difficulty, edition, settings };
+  }
+
+  /** Those of `values` that are among a setting's `playerChoices`. Slow mode is an option and not a choice. */
+  #offered(values: Values): Values {
+    const declared: Readonly<Record<string, { readonly playerChoices?: readonly Value[] }>> =
+      this.#rules.settings;
+    const isOffered = ([name, value]: [string, Value]): boolean =>
+      name !== 'speed' && !!declared[name]?.playerChoices?.includes(value);
+    return Object.fromEntries(Object.entries(values).filter(isOffered));
+  }
+
+  #read(name: 'replay' | 'ghost', context: string, last: Replay | undefined): Replay | undefined {
+    const { attributes } = this.#sources;
+    const text = attributes.text(name);
+    if (this.#lastRead.get(name) === text + context) return last;
+    this.#lastRead.set(name, text + context);
     try {
       const replay = text ? readReplay(text, [this.#rules]) : undefined;
-      const difference = replay && name === 'ghost' && this.#difference(replay.setup);
-      if (difference) throw new ReplayError('other-settings', `It was played with another ${difference}.`);
-      this[name] = replay;
+      const unfair = replay && name === 'ghost' && this.#unfairness(replay.setup);
+      if (unfair) throw new ReplayError('other-settings', `It was played with another ${unfair}.`);
+      return replay;
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
-      this.#attributes.refuse('bad-replay', name, error.message);
+      attributes.refuse('bad-replay', name, error.message);
+      return undefined;
     }
   }
 
-  /** The first thing that would make a ghost's race unfair. Slow mode is not one: both move tick by tick. */
-  #difference(ghost: Setup): string | undefined {
+  /** The first thing that would make a ghost's race unfair. */
+  #unfairness(ghost: Setup): string | undefined {
     const { tag } = this;
     if (ghost.difficulty !== tag.difficulty) return 'difficulty';
-    if (ghost.edition !== tag.edition) return 'edition';
-    const differs = (name: string): boolean =>
-      ghost.settings[name] !== tag.settings[name] &&
-      (name !== 'speed' || ghost.settings.speed !== SLOW_SPEED);
-    const name = Object.keys(tag.settings).find(differs);
+    const { settings } = this.#resolve(ghost.seed, this.#offered(ghost.settings), ghost.edition);
+    const name = difference({ ...settings, ...this.#sources.attributes.fixed }, ghost.settings);
     if (name) return attributeName(name);
-    return tag.seed && ghost.seed !== this.next.seed ? 'seed' : undefined;
+    return tag.seed && ghost.seed !== seedAt(tag.seed, new Date()) ? 'seed' : undefined;
   }
 }

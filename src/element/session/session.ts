@@ -1,272 +1,343 @@
-import type { Replay } from '../../engine/replay/format.js';
 import { Playback } from '../../engine/replay/playback.js';
-import type { Happening } from '../../engine/rules.js';
+import type { Rules } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
-import { Stepper } from '../../engine/time.js';
-import { Attempt } from './attempt.js';
-import type { Emit, PauseReason } from '../contract/events.js';
+import type { Values } from '../../engine/settings.js';
+import type { PauseReason } from '../contract/events.js';
 import type { Game, State } from '../contract/game.js';
-import { type Planner, uniqueText } from './next-run.js';
-import type { Records } from '../storage/records.js';
-import { SavedRun } from '../storage/save-slot.js';
+import type { Attempt } from './attempt.js';
+import { holdStart } from './gate.js';
+import type { Guard } from './guard.js';
+import type { NextRun } from './next-run.js';
+import type { FocusChoice, Listener, Page } from './ports.js';
+import { BEAT, type Notice, type Status, WritableStatus } from './status.js';
+import { Ticker } from './ticker.js';
+import { uniqueText } from './unique-text.js';
 
-/** Seconds for each of the count-in's three beats. */
-const BEAT = 0.4;
 /** Milliseconds of each frame that go to catching up with a saved game. */
-const CATCH_UP_SLICE = 12;
-
-/** Whoever shows the session. */
-export interface Audience {
-  readonly emit: Emit;
-  /** `session.run` is another run. */
-  replaced(): void;
-  /** The state, score, level or count-in has changed. */
-  changed(): void;
-  react(happening: Happening): void;
-  /** The player's turn to send commands, before a tick. */
-  steer(): void;
-}
+const CATCH_UP_SLICE = 6;
 
 /**
- * The one owner of an element's state. Any listener may call back into it, so it changes its state before
- * it emits, and looks again afterwards.
+ * The one owner of an element's state. All else sends it requests and reads its `status`. The page's listeners
+ * may call back into it, so it changes its state before it emits, and looks again afterwards. No request throws.
  */
 export class Session {
-  state: State = 'loading';
-  /** The run on show. Behind the title screen it is one that is never stepped. */
-  run: Run;
-  /** Set while the run is the player's own, and until the next one. */
-  attempt: Attempt | undefined;
-  /** Set while the run is a replay, and until the next one. */
-  playback: Playback | undefined;
-  newBest = false;
-  crashed = false;
-  /** Whether `start` was called while loading. */
-  startsWhenLoaded = false;
-  /** Fast-forward, as a multiple of `speed`. */
-  pace = 1;
-  readonly stepper = new Stepper();
-  readonly #game: Game;
-  readonly #planner: Planner;
-  readonly #records: Records;
-  readonly #audience: Audience;
-  #countIn = 0;
-  #toldScore = 0;
-  #toldLevel = 0;
+  readonly #status: WritableStatus;
+  readonly #rules: Rules;
+  readonly #untimed: boolean;
+  readonly #next: NextRun;
+  readonly #page: Page;
+  readonly #listeners: Listener[] = [];
+  readonly #ticker: Ticker;
+  /** Events wait here while the element's parts follow a change, so that a later change cannot overtake them. */
+  readonly #outbox: (() => void)[] = [];
+  /** A start that waits for the element to load or to be in a page. */
+  #lateStart: (() => void) | undefined;
+  /** A resume that waits for the element to be seen. */
+  #lateResume: FocusChoice | undefined;
+  #giveUpGate: (() => void) | undefined;
 
-  constructor(game: Game, planner: Planner, records: Records, audience: Audience) {
-    this.#game = game;
-    this.#planner = planner;
-    this.#records = records;
-    this.#audience = audience;
-    this.run = new Run(game.rules, planner.next);
+  constructor({ rules, untimed = false }: Pick<Game, 'rules' | 'untimed'>, next: NextRun, page: Page) {
+    this.#rules = rules;
+    this.#untimed = untimed;
+    this.#next = next;
+    this.#page = page;
+    this.#status = new WritableStatus(new Run(rules, next.setup), untimed);
+    this.#ticker = new Ticker(this.#status, this.#listeners, page.emit, () => this.stop());
   }
 
-  get underWay(): boolean {
-    return this.state === 'playing' || this.state === 'paused';
-  }
-
-  /** The count-in's beat: 3, 2 or 1, and 0 when there is none. */
-  get count(): number {
-    return this.state === 'playing' ? Math.max(0, Math.ceil(this.#countIn / BEAT)) : 0;
-  }
-
-  /** Whether the player's commands reach the rules. */
-  get open(): boolean {
-    return !!this.attempt && (this.#game.untimed ? this.underWay : this.state === 'playing' && !this.count);
-  }
-
-  get catchingUp(): boolean {
-    return this.state === 'loading' && !!this.attempt;
+  get status(): Status {
+    return this.#status;
   }
 
   get best(): number {
-    return this.attempt && this.underWay
-      ? this.attempt.best
-      : (this.#records.best(this.#planner.next).read() ?? 0);
+    const { attempt, underWay } = this.#status;
+    return attempt && underWay ? attempt.best : this.#next.bestOf(this.#next.setup);
   }
 
-  /** Where an unfinished run of this tag is kept, if the game keeps one. */
-  get savedRun(): SavedRun | undefined {
-    return this.#game.saves ? new SavedRun(this.#records, this.#game.rules, this.#planner.tag) : undefined;
+  /** Whether the page has asked for a start that has to wait. */
+  get startWanted(): boolean {
+    return !!this.#lateStart;
   }
 
+  readonly guard: Guard = (action) => {
+    try {
+      return action();
+    } catch (error) {
+      this.#crash(error);
+      return undefined;
+    }
+  };
+
+  listen(listener: Listener): void {
+    this.#listeners.push(listener);
+  }
+
+  /** The element is in a page, and has all that it needs. */
   loaded(): void {
-    if (this.state !== 'loading' || this.catchingUp) return;
-    const { run } = this;
-    this.#enter('ready');
-    this.#audience.emit('game-ready', {});
-    if (this.startsWhenLoaded && this.run === run) this.start();
-    this.startsWhenLoaded = false;
+    const { state, catchingUp } = this.#status;
+    if (state === 'loading' && !catchingUp) this.#enter('ready', () => this.#page.emit('game-ready', {}));
+    this.#lateStart?.();
   }
 
-  /** Puts the next run's course behind the title screen, unless a run is on show. */
-  preview(): void {
-    if (this.attempt || this.playback) return;
-    const setup = this.#planner.replay?.setup ?? this.#planner.next;
-    if (JSON.stringify(setup) !== JSON.stringify(this.run.setup))
-      this.#show(new Run(this.#game.rules, setup));
+  /** The element has come into view or has left it. */
+  seen(visible: boolean): void {
+    const late = this.#lateResume;
+    if (!visible) this.pause('hidden');
+    else if (late) this.resume(this.#politely(late));
   }
 
-  showTitle(): void {
-    if (this.state !== 'over') return;
-    this.#show(new Run(this.#game.rules, this.#planner.next));
-    this.#enter('ready');
+  removed(): void {
+    this.#closeGate();
+    this.pause('hidden');
+  }
+
+  /** The game has got the focus. */
+  playerArrived(): void {
+    if (!this.#status.awaitsPlayer) return;
+    this.#status.awaitsPlayer = false;
+    this.#changed();
+  }
+
+  /** Follows a change of the tag, the options or what is stored. */
+  refresh(): void {
+    this.guard(() => {
+      const status = this.#status;
+      this.#next.readRecordings();
+      if (this.#overtaken() || status.underWay) return;
+      status.save = this.#next.save;
+      const setup = this.#next.replay?.setup ?? this.#next.setup;
+      const stale = JSON.stringify(setup) !== JSON.stringify(status.run.setup);
+      if (stale && !status.attempt && !status.playback) this.#show(new Run(this.#rules, setup));
+    });
+  }
+
+  choose(choices: Values): void {
+    this.#next.choose(choices);
+    this.refresh();
+    this.#changed();
   }
 
   /** Begins a run: the tag's replay if it has one, unless the player wants a turn of their `own`. */
-  start(own = false): void {
-    if (this.state === 'loading' && !this.catchingUp) {
-      this.startsWhenLoaded = true;
+  start(choice: FocusChoice = {}, own = false): void {
+    const status = this.#status;
+    if (status.gated) return;
+    this.stop();
+    // A listener to `game-over` may have asked for the next run already.
+    if (this.#busy()) return;
+    if (status.state === 'loading' || !this.#page.connected()) {
+      this.#lateStart = () => this.start(choice, own);
       return;
     }
-    const { run } = this;
-    this.stop();
-    // A listener to `game-over` has started the next run already.
-    if (this.run !== run) return;
-    this.#planner.readRecordings();
-    const { replay, ghost } = this.#planner;
-    if (replay && !own) {
-      const playback = new Playback(replay);
-      this.#show(playback.run, undefined, playback);
-    } else {
-      const attempt = new Attempt(this.#game.rules, this.#records, this.#planner.take(), this.savedRun);
-      if (ghost?.setup.seed === attempt.run.setup.seed) attempt.race(ghost);
-      this.#show(attempt.run, attempt);
-    }
-    this.#begin();
+    this.refresh();
+    const { replay } = this.#next;
+    if (replay && !own) this.#begin(() => new Playback(replay), choice);
+    else this.#passGate(choice);
   }
 
-  /** Goes on with a saved game, once frames have played it up to where it was left. */
-  restore(runId: string, replay: Replay): void {
-    this.attempt = new Attempt(this.#game.rules, this.#records, replay, this.savedRun, runId);
-    this.#enter('loading');
+  /** Goes on with the saved game, once frames have played it up to where it was left. */
+  continueSaved(): void {
+    this.refresh();
+    const status = this.#status;
+    const { save } = status;
+    if (!save || status.state !== 'ready' || status.gated) return;
+    status.attempt = this.guard(() => this.#next.takeUp(save));
+    if (status.attempt) this.#enter('loading');
   }
 
   pause(reason: PauseReason): void {
-    if (this.state !== 'playing') return;
-    this.attempt?.save();
-    this.#enter('paused');
-    this.#audience.emit('game-pause', { reason });
+    const status = this.#status;
+    if (reason !== 'hidden') this.#lateResume = undefined;
+    if (status.state !== 'playing' || this.#overtaken()) return;
+    status.attempt?.save();
+    this.#enter('paused', () => this.#page.emit('game-pause', { reason }));
   }
 
-  resume(): void {
-    if (this.state !== 'paused') return;
-    const { rules, world } = this.run;
-    this.#countIn = this.#game.untimed || this.playback || rules.waiting?.(world) ? 0 : 3 * BEAT;
-    this.#enter('playing');
-    this.#audience.emit('game-resume', {});
+  resume(choice: FocusChoice = {}): void {
+    const page = this.#page;
+    if (this.#status.state !== 'paused' || this.#overtaken()) return;
+    // It would pause again at once, and a listener that resumes at each pause would never rest.
+    this.#lateResume = !page.connected() || page.hidden() ? choice : undefined;
+    if (!this.#lateResume) this.#play(choice, !this.#untimed, () => page.emit('game-resume', {}));
   }
 
-  stop(): void {
-    this.startsWhenLoaded = false;
-    if (!this.underWay) return;
-    const result = this.attempt?.finish();
-    this.newBest = result?.newBest ?? false;
-    this.stepper.between = 1;
-    this.#enter('over');
-    if (result) this.#audience.emit('game-over', result);
-    else this.#audience.emit('replay-end', { score: this.run.world.score });
+  /** Ends the run, and drops any start that is waiting. */
+  stop(heading = ''): void {
+    const status = this.#status;
+    this.#lateStart = this.#lateResume = undefined;
+    this.#closeGate();
+    if (status.catchingUp) this.#showTitle();
+    if (heading && (status.underWay || status.state === 'over')) {
+      status.heading = heading;
+      this.#changed();
+    }
+    if (!status.underWay || this.#overtaken()) return;
+    this.guard(() => {
+      const { emit } = this.#page;
+      const result = status.attempt?.finish();
+      const { score } = status.run.world;
+      status.newBest = result?.newBest ?? false;
+      status.save = this.#next.save;
+      status.stepper.between = 1;
+      this.#enter('over', () => (result ? emit('game-over', result) : emit('replay-end', { score })));
+    });
   }
 
-  crash(error: unknown): void {
-    if (this.crashed) return;
-    this.crashed = true;
-    console.error(error);
-    this.#enter('over');
-    this.#audience.emit('game-error', { code: 'crashed', message: String(error) });
+  /** Ends any run, and shows the title. */
+  reset(): void {
+    this.stop();
+    const { state, gated } = this.#status;
+    if (!gated && (state === 'over' || state === 'ready')) this.#showTitle();
+  }
+
+  setPace(pace: number): void {
+    this.#status.pace = pace;
+    this.#changed();
   }
 
   send(name: string, values: number[]): boolean {
-    if (!this.open || !this.run.send(name, ...values)) return false;
-    this.attempt?.save();
-    this.#report();
+    const status = this.#status;
+    const applied = status.takesCommands && this.guard(() => status.run.send(name, ...values));
+    if (!applied) return false;
+    // Where timing matters, commands come many times a second, and the clock does the saving.
+    if (this.#untimed) status.attempt?.save();
+    this.#ticker.report();
     return true;
   }
 
-  /** Lets `seconds` of real time pass. */
-  advance(seconds: number): void {
-    const { run, count } = this;
-    if (this.attempt?.catchUp && this.catchingUp) {
-      this.#catchUp(this.attempt, this.attempt.catchUp);
-    } else if (count) {
-      this.#countIn -= seconds;
-      if (this.count !== count) this.#audience.changed();
-    } else if (this.state === 'playing') {
-      this.stepper.advance(seconds * run.setup.settings.speed * this.pace, () => this.#tick(run));
-    }
+  /** Lets `seconds` of real time pass, and returns whether more must. */
+  frame(seconds: number): boolean {
+    const status = this.#status;
+    const { attempt, count } = status;
+    this.guard(() => {
+      if (attempt?.catchUp && status.catchingUp) this.#catchUp(attempt, attempt.catchUp);
+      else if (status.rate) this.#ticker.advance(seconds);
+      else if (count) {
+        status.countIn -= seconds;
+        if (status.count !== count) this.#changed();
+      }
+    });
+    return status.running || status.catchingUp;
+  }
+
+  #busy(): boolean {
+    return this.#status.underWay || this.#status.gated || this.startWanted;
+  }
+
+  #passGate(choice: FocusChoice): void {
+    const status = this.#status;
+    const begin = (choice: FocusChoice): void => {
+      status.gated = false;
+      this.#next.readRecordings();
+      this.#begin(() => this.#next.begin(), choice);
+    };
+    status.gated = true;
+    status.notice = undefined;
+    const answer = this.#page.askToStart();
+    if (!answer) return this.#closeGate();
+    // A listener may have called this start off, or put another in its place.
+    if (!this.#status.gated || this.#giveUpGate) return;
+    if (!answer.length) return begin(choice);
+    this.#giveUpGate = holdStart(answer, {
+      passed: () => {
+        this.#closeGate();
+        begin(this.#politely(choice));
+      },
+      failed: (notice) => {
+        this.#closeGate();
+        this.#showTitle(notice);
+      },
+    });
+    this.#changed();
+  }
+
+  #closeGate(): void {
+    if (!this.#status.gated) return;
+    this.#giveUpGate?.();
+    this.#giveUpGate = undefined;
+    this.#status.gated = false;
+    this.#changed();
+  }
+
+  /** What comes late does not take the focus from someone who has begun to type. */
+  #politely({ focus = true }: FocusChoice): FocusChoice {
+    return { focus: focus && !this.#page.focus.typing };
   }
 
   #catchUp(attempt: Attempt, playback: Playback): void {
     const deadline = performance.now() + CATCH_UP_SLICE;
     while (!playback.finished && performance.now() < deadline) playback.skip();
-    if (!playback.finished) return;
-    this.#show(attempt.run, attempt);
-    this.#begin();
+    if (playback.finished) this.#begin(() => attempt, this.#politely({}));
   }
 
-  /** Returns whether `run` goes on. */
-  #tick(run: Run): boolean {
-    const goesOn = (): boolean => this.run === run && this.state === 'playing';
-    if (this.attempt) this.#audience.steer();
-    if (!goesOn()) return false;
-    (this.attempt ?? this.playback)?.step();
-    this.#report();
-    return goesOn();
+  #begin(make: () => Attempt | Playback, choice: FocusChoice): void {
+    const source = this.guard(make);
+    if (!source) return;
+    const attempt = source instanceof Playback ? undefined : source;
+    this.#show(source.run, attempt, source instanceof Playback ? source : undefined);
+    if (this.#status.crashed) return;
+    const { seed, difficulty } = source.run.setup;
+    const resumed = !!attempt?.catchUp;
+    const detail = { runId: attempt?.runId ?? uniqueText(), seed, difficulty, resumed, watching: !attempt };
+    this.#play(choice, resumed, () => this.#page.emit('game-start', detail));
   }
 
-  /** Passes on what the rules have just done. */
-  #report(): void {
-    const { run, attempt } = this;
-    const { world } = run;
-    const audience = this.#audience;
-    const current = (): boolean => this.run === run && this.underWay;
-    for (const happening of world.happenings) audience.react(happening);
-    world.happenings.length = 0;
-    const { score, level } = world;
-    const delta = score - this.#toldScore;
-    if (delta) {
-      this.#toldScore = score;
-      attempt?.keepBest();
-      audience.changed();
-      if (attempt) audience.emit('score', { score, delta });
-    }
-    if (level !== this.#toldLevel && current()) {
-      this.#toldLevel = level;
-      audience.changed();
-      audience.emit('game-level', { level });
-    }
-    if ((world.outcome ?? this.playback?.finished) && current()) this.stop();
+  /** A run that waits for the player counts in when they come, unless its course waits for their first move. */
+  #play({ focus = true }: FocusChoice, countIn: boolean, tell: () => void): void {
+    const status = this.#status;
+    const { attempt, run } = status;
+    status.awaitsPlayer = !!attempt && !focus && !this.#page.focus.held;
+    const counts = attempt && (countIn || (status.awaitsPlayer && !this.#untimed));
+    status.countIn = counts && !this.guard(() => run.rules.waiting?.(run.world)) ? 3 * BEAT : 0;
+    this.#enter('playing', tell, focus);
   }
 
-  #show(run: Run, attempt?: Attempt, playback?: Playback): void {
-    this.run = run;
-    this.attempt = attempt;
-    this.playback = playback;
-    this.crashed = this.newBest = false;
-    this.pace = 1;
-    this.stepper.between = this.#countIn = 0;
-    this.#toldScore = run.world.score;
-    this.#toldLevel = run.world.level;
-    this.#audience.replaced();
+  /** Gives the run up if another tab has gone on with it, and returns whether it did. */
+  #overtaken(): boolean {
+    const { attempt, underWay } = this.#status;
+    if (!underWay || !attempt?.wentOnElsewhere) return false;
+    this.#showTitle({ key: 'wentOn' });
+    return true;
   }
 
-  #begin(): void {
-    const { attempt } = this;
-    const { seed, difficulty } = this.run.setup;
-    const runId = attempt?.runId ?? uniqueText();
-    this.#enter('playing');
-    this.#audience.emit('game-start', {
-      runId,
-      seed,
-      difficulty,
-      resumed: !!attempt?.catchUp,
-      watching: !attempt,
+  #showTitle(notice?: Notice): void {
+    const status = this.#status;
+    this.guard(() => {
+      this.#show(new Run(this.#rules, this.#next.replay?.setup ?? this.#next.setup));
+      status.save = this.#next.save;
+      status.notice = notice;
+      if (!status.crashed) this.#enter('ready');
     });
   }
 
-  #enter(state: State): void {
-    this.state = state;
-    this.#audience.changed();
+  #show(run: Run, attempt?: Attempt, playback?: Playback): void {
+    const status = this.#status;
+    Object.assign(status, { run, attempt, playback, crashed: false, newBest: false, heading: '', pace: 1 });
+    if (attempt ?? playback) status.notice = undefined;
+    status.stepper.between = 0;
+    this.#ticker.reset();
+    for (const listener of this.#listeners) listener.runReplaced?.();
+    this.#changed();
+  }
+
+  #crash(error: unknown): void {
+    if (this.#status.crashed) return;
+    this.#status.crashed = true;
+    console.error(error);
+    this.#closeGate();
+    this.#enter('over', () => this.#page.emit('game-error', { code: 'crashed', message: String(error) }));
+  }
+
+  #enter(state: State, tell?: () => void, takeFocus = false): void {
+    const from = this.#status.state;
+    this.#status.state = state;
+    if (tell) this.#outbox.push(tell);
+    if (state !== from) for (const listener of this.#listeners) listener.entered?.(state, from);
+    this.#changed();
+    if (takeFocus) this.#page.focus.take();
+    while (this.#outbox.length) this.#outbox.shift()?.();
+  }
+
+  #changed(): void {
+    for (const listener of this.#listeners) listener.changed?.();
   }
 }

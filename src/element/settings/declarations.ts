@@ -28,6 +28,8 @@ export const elementSettings = {
   muted: flag(false),
   /** How loud the sound is. */
   volume: number(0, 1, 0.7),
+  /** Takes the focus once the game is ready, unless something else has it. */
+  autofocus: flag(false),
   /** The width, in pixels or as a percentage. CSS wins over it. */
   width,
   /** The height, in pixels. CSS wins over it. */

@@ -1,54 +1,61 @@
-import { Stored } from '../../browser/storage.js';
+import type { Item, Kind, Store } from '../../browser/storage.js';
 import { overridesOf, type Rules, type Setup } from '../../engine/rules.js';
-import { fold } from '../../engine/typed-text.js';
-import type { Attributes } from '../settings/attributes.js';
-import type { Preferences } from '../contract/game.js';
+import { isValue, type Value, type Values } from '../../engine/settings.js';
+import { SaveSlot } from './save-slot.js';
 
-/** Outlives an element, so that a best score lasts for the visit where storage is forbidden. */
-const visitMemory = new Map<string, unknown>();
+export type Marks = Readonly<Record<string, number>>;
 
-const isScore = (data: unknown): data is number => typeof data === 'number';
-const isList = (data: unknown): data is unknown[] => Array.isArray(data);
+const isNumber = (data: unknown): data is number => typeof data === 'number';
 
-/** What one element saves, under the name in its `storage` attribute. */
+function isTableOf<Entry>(isEntry: (entry: unknown) => entry is Entry) {
+  return (data: unknown): data is Readonly<Record<string, Entry>> =>
+    typeof data === 'object' && !!data && Object.values(data).every(isEntry);
+}
+
+function marks(better: (a: number, b: number) => number): Kind<Marks> {
+  const merge = (unsaved: Marks, stored: Marks): Marks => {
+    const merged = { ...stored };
+    for (const [name, mark] of Object.entries(unsaved)) merged[name] = better(mark, stored[name] ?? mark);
+    return merged;
+  };
+  return { fits: isTableOf(isNumber), merge };
+}
+
+const SCORE: Kind<number> = { fits: isNumber, merge: Math.max };
+const CHOICES: Kind<Values> = { fits: isTableOf<Value>(isValue) };
+const MARKS = { highest: marks(Math.max), lowest: marks(Math.min) };
+
+/** What a player has earned and chosen in one game. Each difficulty and set of overrides has its own. */
 export class Records {
   readonly #rules: Rules;
-  readonly #attributes: Attributes;
-  readonly #ownMemory = new Map<string, unknown>();
+  readonly #store: Store;
 
-  constructor(rules: Rules, attributes: Attributes) {
+  constructor(rules: Rules, store: Store) {
     this.#rules = rules;
-    this.#attributes = attributes;
+    this.#store = store;
   }
 
-  open<Data>(path: readonly unknown[], fits: (data: unknown) => data is Data): Stored<Data> {
-    const name = this.#attributes.text('storage');
-    const lasting = fold(name) !== 'none';
-    const key = `arcade-elements:${JSON.stringify([name, ...path])}`;
-    return new Stored(key, fits, lasting ? visitMemory : this.#ownMemory, lasting);
+  /** Writing a lower score leaves the higher one. */
+  best(setup: Setup): Item<number> {
+    return this.#store.item(this.#path('best', setup), SCORE);
   }
 
-  best(setup: Setup): Stored<number> {
-    return this.open(['best', this.#rules.game, setup.difficulty, overridesOf(this.#rules, setup)], isScore);
+  /** A game's own figures, such as stars for each map. Writing keeps the better of each. */
+  marks(better: keyof typeof MARKS, tag: Setup): Item<Marks> {
+    return this.#store.item(this.#path(better, tag), MARKS[better]);
   }
 
-  /** All games share them, as they are about the player. */
-  get preferences(): Preferences {
-    const chosen = this.#chosen().read() ?? [];
-    return {
-      slow: chosen.includes('slow'),
-      contrast: chosen.includes('contrast'),
-      cues: chosen.includes('cues'),
-    };
+  /** What the player has picked in the game, such as a map. */
+  choices(tag: Setup): Item<Values> {
+    return this.#store.item(this.#path('choices', tag), CHOICES);
   }
 
-  toggle(preference: keyof Preferences): void {
-    const chosen = new Set(this.#chosen().read());
-    if (!chosen.delete(preference)) chosen.add(preference);
-    this.#chosen().write([...chosen]);
+  /** Each tag's rules have their own, so that a run saved under easier ones is never offered. */
+  saveSlot(tag: Setup, owner: string): SaveSlot {
+    return new SaveSlot(this.#store, this.#rules, this.#path('run', tag), tag.seed, owner);
   }
 
-  #chosen(): Stored<unknown[]> {
-    return this.open(['preferences'], isList);
+  #path(kind: string, setup: Setup): unknown[] {
+    return [kind, this.#rules.game, setup.difficulty, overridesOf(this.#rules, setup)];
   }
 }

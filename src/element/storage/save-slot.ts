@@ -1,36 +1,121 @@
-import type { Stored } from '../../browser/storage.js';
+import type { Item, Kind, Store } from '../../browser/storage.js';
+import { ReplayError } from '../../engine/replay/error.js';
 import { readReplay, type Replay } from '../../engine/replay/format.js';
-import { overridesOf, type Rules, type Setup } from '../../engine/rules.js';
-import type { Records } from './records.js';
+import type { Rules } from '../../engine/rules.js';
 
-type Save = readonly [runId: string, replay: string];
+/** Among the saves whose tags differ only in their seed: how many one tag keeps, and how many all do. */
+const MOST_FOR_A_TAG = 3;
+const MOST_FOR_ALL_TAGS = 100;
+/** How many ended runs are remembered, for other tabs that still have them open. */
+const MOST_ENDED = 20;
 
-/** The place where an unfinished run is kept, as the replay of its play so far. */
-export class SavedRun {
+/** An unfinished run. */
+export interface Save {
+  readonly runId: string;
+  /** Its play so far. */
+  readonly replay: Replay;
+  /** The best score before it began. */
+  readonly toBeat: number;
+}
+
+/** `owner` names the tag that wrote it, and `order` rises with each save that is made beside it. */
+type Stored = readonly [runId: string, replay: string, toBeat?: number, owner?: string, order?: number];
+
+const ENDED: Kind<unknown[]> = { fits: Array.isArray };
+
+const isFurther = (a: Replay, b: Replay): boolean =>
+  (a.ticks - b.ticks || a.commandCount - b.commandCount) > 0;
+
+/** Reads no more of a save than its labels. */
+const LABELS: Kind<Stored> = {
+  fits: (data): data is Stored =>
+    Array.isArray(data) &&
+    data.length > 1 &&
+    ['string', 'string', 'number', 'string', 'number'].every(
+      (type, index) => index >= data.length || typeof data[index] === type,
+    ),
+};
+
+function savesOf(rules: Rules): Kind<Stored> {
+  return {
+    fits(data): data is Stored {
+      try {
+        return LABELS.fits(data) && !!readReplay(data[1], [rules]);
+      } catch (error) {
+        if (error instanceof ReplayError && error.code !== 'newer-format') return false;
+        throw error;
+      }
+    },
+  };
+}
+
+/** The place where one tag's unfinished run is kept. Other tabs may be using it too. */
+export class SaveSlot {
+  readonly #store: Store;
   readonly #rules: Rules;
-  readonly #stored: Stored<Save>;
+  readonly #path: readonly unknown[];
+  readonly #owner: string;
+  readonly #item: Item<Stored>;
+  readonly #ended: Item<unknown[]>;
+  /** The replay that this slot wrote last. */
+  #written = '';
+  #order: number | undefined;
 
-  /** Each `tag` setup has its own place, so that a run saved under easier rules is never offered. */
-  constructor(records: Records, rules: Rules, tag: Setup) {
-    const fits = (data: unknown): data is Save =>
-      Array.isArray(data) &&
-      typeof data[0] === 'string' &&
-      typeof data[1] === 'string' &&
-      !!readReplay(data[1], [rules]);
+  constructor(store: Store, rules: Rules, path: readonly unknown[], seed: string, owner: string) {
+    this.#store = store;
     this.#rules = rules;
-    this.#stored = records.open(['run', rules.game, tag.difficulty, overridesOf(rules, tag), tag.seed], fits);
+    this.#path = path;
+    this.#owner = owner;
+    this.#item = store.item([...path, seed], savesOf(rules));
+    this.#ended = store.item(['ended', rules.game], ENDED);
   }
 
-  read(): { readonly runId: string; readonly replay: Replay } | undefined {
-    const save = this.#stored.read();
-    return save && { runId: save[0], replay: readReplay(save[1], [this.#rules]) };
+  read(): Save | undefined {
+    const [runId = '', replay, toBeat = 0] = this.#item.read() ?? [];
+    return replay ? { runId, replay: readReplay(replay, [this.#rules]), toBeat } : undefined;
   }
 
-  write(runId: string, replay: string): void {
-    this.#stored.write([runId, replay]);
+  /** Whether another tab has ended this run, or has taken it further than `here`. */
+  wentOnElsewhere(runId: string, here: () => string): boolean {
+    const [savedId, saved = ''] = this.#item.read() ?? [];
+    if (savedId !== runId) return !!this.#ended.read()?.includes(runId);
+    const read = (text: string): Replay => readReplay(text, [this.#rules]);
+    return saved !== this.#written && isFurther(read(saved), read(here()));
   }
 
-  discard(runId: string): void {
-    if (this.#stored.read()?.[0] === runId) this.#stored.write(undefined);
+  write(runId: string, replay: string, toBeat: number): void {
+    if (replay === this.#written) return;
+    this.#written = replay;
+    const first = this.#order === undefined;
+    this.#order ??= 1 + (this.#neighbours()[0]?.order ?? 0);
+    this.#item.write([runId, replay, toBeat, this.#owner, this.#order]);
+    if (first) this.#dropOldest();
+  }
+
+  /** Removes the run's save, and leaves word that it has ended. */
+  end(runId: string): void {
+    const saved = this.#item.read()?.[0] === runId;
+    if (saved || this.#written)
+      this.#ended.write([runId, ...(this.#ended.read() ?? [])].slice(0, MOST_ENDED));
+    if (saved) this.#item.write(undefined);
+  }
+
+  /** The saves under the same rules and any seed, newest first. One that names no owner is never dropped. */
+  #neighbours(): { readonly path: unknown[]; readonly owner: string; readonly order: number }[] {
+    const labelled = this.#store.paths(this.#path).flatMap((path) => {
+      const [, , , owner, order = 0] = this.#store.item(path, LABELS).read() ?? [];
+      return owner && path.at(-1) ? { path, owner, order } : [];
+    });
+    return labelled.sort((a, b) => b.order - a.order);
+  }
+
+  /** A page that issues a seed for each run would otherwise leave a save for each that was abandoned. */
+  #dropOldest(): void {
+    const kept = new Map<string, number>();
+    for (const { path, owner } of this.#neighbours()) {
+      const count = kept.get(owner) ?? 0;
+      if (count ? count < MOST_FOR_A_TAG : kept.size < MOST_FOR_ALL_TAGS) kept.set(owner, count + 1);
+      else this.#store.item(path, savesOf(this.#rules)).write(undefined);
+    }
   }
 }

@@ -9,6 +9,7 @@ export const ICONS = {
   muted: 'M4 10v4h3l4 4V6l-4 4zM16 9.5l5 5m0-5l-5 5',
   fullscreen: 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4',
   options: 'M4 7h16M4 17h16M9 4v6m6 4v6',
+  waiting: 'M12 4a8 8 0 1 1-8 8',
   forward: 'M5 6l6 6-6 6m8-12l6 6-6 6',
 };
 

@@ -27,6 +27,7 @@ export const layoutStyles = css`
   }
   .shape {
     container-type: inline-size;
+    white-space: normal;
     height: 100%;
     max-height: inherit;
   }

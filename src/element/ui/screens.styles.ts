@@ -112,11 +112,69 @@ export const screenStyles = css`
   .moving .title .logo {
     animation-play-state: running;
   }
-  .count {
+  .count,
+  .prompt {
     position: absolute;
     inset: 36% 0 auto;
-    font-size: 28cqmin;
     text-align: center;
+  }
+  .count {
+    font-size: 28cqmin;
+  }
+  .prompt .chip {
+    display: inline-block;
+    font-size: 1em;
+  }
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.35em;
+  }
+  .start {
+    min-height: 0;
+    max-width: 100%;
+    overflow: auto;
+    cursor: auto;
+  }
+  .start ::slotted(*) {
+    box-sizing: border-box;
+    display: block;
+    margin: 0;
+    padding: 0.6em 0.9em;
+    border-radius: 0.85em;
+    font-size: max(12px, 0.82em);
+    background: var(--paper);
+  }
+  .start ::slotted([hidden]) {
+    display: none;
+  }
+  .notice {
+    max-width: 100%;
+    overflow-wrap: anywhere;
+    outline: 2px solid var(--accent);
+  }
+  .clock {
+    position: absolute;
+    right: 7px;
+    top: calc(max(36px, 1.6em) + 8px);
+    padding: 0.15em 0.6em;
+    font-size: 1em;
+    font-weight: 900;
+  }
+  .clock.urgent {
+    color: #fff;
+    background: #c4122f;
+  }
+  .is-playing .clock.urgent {
+    animation: throb 0.5s 10 alternate;
+  }
+  .button small {
+    font-size: max(11px, 0.75em);
+    font-weight: 600;
+  }
+  .button[aria-busy='true'] .icon {
+    animation: spin 0.9s linear infinite;
   }
   .chip,
   .hint {
@@ -347,6 +405,16 @@ export const screenStyles = css`
   @keyframes bob {
     to {
       translate: 0 0.14em;
+    }
+  }
+  @keyframes throb {
+    to {
+      scale: 1.15;
+    }
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
     }
   }
   @keyframes appear {

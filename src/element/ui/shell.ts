@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from '../parts.js';
 import { icon, ICONS } from './icons.js';
+import { isSlow, type ScreenModel } from './screen-model.js';
 import { screen } from './screens.js';
 
 function tool(label: string, path: string, action: () => void, pressed?: boolean): TemplateResult {
@@ -16,38 +16,48 @@ function tool(label: string, path: string, action: () => void, pressed?: boolean
   </button>`;
 }
 
-function toolbar(cabinet: Cabinet): TemplateResult {
-  const { host, session, text } = cabinet;
-  const page = host.ownerDocument;
-  const muted = cabinet.attributes.get('muted') === true;
-  const toggleFullscreen = (): void => {
-    (host.matches(':fullscreen') ? page.exitFullscreen() : host.requestFullscreen()).catch(() => undefined);
-  };
+function toolbar({ status, actions, text, muted, canFullscreen }: ScreenModel): TemplateResult {
   return html`<div class="toolbar" part="toolbar">
-    ${session.state === 'playing' ? tool(text('pause'), ICONS.pause, () => session.pause('player')) : nothing}
-    ${tool(text('mute'), muted ? ICONS.muted : ICONS.sound, () => cabinet.toggleMute(), muted)}
-    ${page.fullscreenEnabled ? tool(text('fullscreen'), ICONS.fullscreen, toggleFullscreen) : nothing}
+    ${status.state === 'playing' ? tool(text('pause'), ICONS.pause, actions.pause) : nothing}
+    ${tool(text('mute'), muted ? ICONS.muted : ICONS.sound, () => actions.toggle('muted'), muted)}
+    ${canFullscreen ? tool(text('fullscreen'), ICONS.fullscreen, actions.toggleFullscreen) : nothing}
   </div>`;
 }
 
-function replayBadge(cabinet: Cabinet): TemplateResult {
+function replayBadge(model: ScreenModel): unknown {
+  const { status, actions, text } = model;
+  if (!status.underWay || !status.playback) return nothing;
+  const label = `${text('replay')}${isSlow(model) ? ` · ${text('slow')}` : ''} ${status.pace}×`;
   return html`<div class="replay chip" part="replay">
-    ${cabinet.text('replay')}
-    ${cabinet.pace}×${tool(cabinet.text('fastForward'), ICONS.forward, () => cabinet.fastForward())}
+    ${label}${tool(text('fastForward'), ICONS.forward, actions.fastForward)}
+  </div>`;
+}
+
+function clock({ status, text }: ScreenModel): unknown {
+  const { secondsLeft, state, nearlyOut } = status;
+  if (state !== 'playing' || secondsLeft === Infinity) return nothing;
+  const time = `${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`;
+  return html`<div
+    class="clock chip ${nearlyOut ? 'urgent' : ''}"
+    part="clock"
+    role="timer"
+    aria-label=${text('timeLeft')}
+  >
+    ${time}
   </div>`;
 }
 
 /** All that an element shows: the field, the game's HUD, the current screen and the toolbar. */
-export function frame(cabinet: Cabinet): TemplateResult {
-  const { session, text, game, presenter } = cabinet;
+export function shell(model: ScreenModel): TemplateResult {
+  const { status, text, game, presenter } = model;
   const classes = [
     'frame',
-    `is-${session.state}`,
-    cabinet.animator.moving && 'moving',
-    cabinet.preferences.contrast && 'contrast',
-    game.drags && session.attempt && 'drags',
+    `is-${status.state}`,
+    model.moving && 'moving',
+    model.preferences.contrast && 'contrast',
+    game.drags && status.attempt && 'drags',
   ];
-  const covered = !!cabinet.panel || (session.state === 'paused' && !session.open);
+  const covered = !!model.panel || (status.state === 'paused' && !status.takesCommands);
   return html`<div class="sizer"></div>
     <div class="shape">
       <div class="box">
@@ -57,20 +67,20 @@ export function frame(cabinet: Cabinet): TemplateResult {
             part="frame"
             tabindex="0"
             role="application"
-            lang=${cabinet.words.language === 'zh' ? 'zh-Hans' : 'en'}
+            lang=${model.language}
             aria-roledescription=${text('role')}
             aria-label=${text('name')}
             aria-describedby="controls"
           >
-            ${cabinet.canvas}
+            ${model.canvas}
             <div class="overlay">
               <div class="hud" part="hud" ?inert=${covered}>
-                ${session.underWay ? cabinet.guard(() => presenter.hud?.()) : nothing}
+                ${status.underWay ? presenter.hud() : nothing}
               </div>
-              ${screen(cabinet)}${session.underWay && cabinet.watching ? replayBadge(cabinet) : nothing}${toolbar(cabinet)}
+              ${clock(model)}${screen(model)}${replayBadge(model)}${toolbar(model)}
             </div>
             <div id="controls" hidden>${text('controls')} ${text('sharedControls')}</div>
-            <div class="unseen" role="status">${cabinet.announcement}</div>
+            <div class="unseen" role="status">${model.announcement}</div>
           </div>
         </div>
       </div>

@@ -30,6 +30,7 @@ export const game: Game<Battle, CommandName> = {
   keys: KEYS,
   buttons: BUTTONS,
   shownStats: ['stage', 'kills', 'combo'],
+  saves: true,
   drags: true,
   present: (context) => new ShooterPresenter(context),
 };

@@ -17,5 +17,6 @@ export const game: Game<Dash, 'jump'> = {
   styles,
   roles,
   shownStats: ['rowsCleared', 'flawlessRows', 'deaths'],
+  saves: true,
   ...oneButton('jump', View),
 };

@@ -36,9 +36,12 @@ describeGames('the best score', (tag) => {
     expect(JSON.parse(localStorage.getItem(bestKey()))).to.eql([1, game.score]);
   });
 
-  it('is not saved with storage="none"', async () => {
-    await score('storage=" None "');
-    expect(localStorage).to.have.length(0);
+  it('is not saved with storage="none", which never touches storage', async () => {
+    const real = Object.getOwnPropertyDescriptor(window, 'localStorage');
+    let accesses = 0;
+    Object.defineProperty(window, 'localStorage', { configurable: true, get: () => void accesses++ });
+    await score('storage=" None "').finally(() => Object.defineProperty(window, 'localStorage', real));
+    expect(accesses).to.equal(0);
     expect(await bestOf('storage="none"')).to.equal(0);
   });
 
@@ -50,16 +53,25 @@ describeGames('the best score', (tag) => {
     expect(localStorage.getItem(bestKey())).to.equal('[1,99999]');
   });
 
-  for (const unreadable of ['{garbage', '[2,{"newer":5}]']) {
-    it(`leaves ${unreadable} untouched, and lasts for the visit`, async () => {
-      await score();
-      const key = bestKey();
-      localStorage.setItem(key, unreadable);
-      const points = await score();
-      expect(await bestOf()).to.equal(points);
-      expect(localStorage.getItem(key)).to.equal(unreadable);
-    });
-  }
+  it('replaces a damaged item, and leaves a newer format untouched', async () => {
+    await score();
+    const key = bestKey();
+    localStorage.setItem(key, '[1,4');
+    const points = await score();
+    expect(localStorage.getItem(key)).to.equal(`[1,${points}]`);
+    localStorage.setItem(key, '[2,{"newer":5}]');
+    expect(await score()).to.equal(await bestOf());
+    expect(localStorage.getItem(key)).to.equal('[2,{"newer":5}]');
+  });
+
+  it('is kept and saved once storage="none" is taken off', async () => {
+    const game = await playUntil(await started(await mount(tag, `storage="none" ${attributes}`)));
+    game.stop();
+    game.removeAttribute('storage');
+    await game.updateComplete;
+    expect(JSON.parse(localStorage.getItem(bestKey()))).to.eql([1, game.score]);
+    expect(game.best).to.equal(game.score);
+  });
 
   it('lasts for the visit when storage is full', async () => {
     const { setItem } = Storage.prototype;

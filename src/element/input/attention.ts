@@ -1,0 +1,53 @@
+import type { ReactiveElement } from 'lit';
+import { type Connection, Controller } from '../contract/controller.js';
+import type { State } from '../contract/game.js';
+import type { Session } from '../session/session.js';
+import type { Focus } from './focus.js';
+import type { HeldActions } from './held-actions.js';
+
+interface Needs {
+  readonly session: Pick<Session, 'pause' | 'playerArrived' | 'listen'>;
+  readonly focus: Focus;
+  readonly held: HeldActions;
+}
+
+/** Whether nothing has the focus, here or in the pages around. A frame cannot know that of another origin's. */
+function isUnclaimed(page: Document): boolean {
+  const view = page.defaultView;
+  if (!view || page.activeElement !== page.body || page.querySelector(':target')) return false;
+  if (view.parent === view || page.hasFocus()) return true;
+  return !!view.frameElement && isUnclaimed(view.frameElement.ownerDocument);
+}
+
+/** Tells the session when the player turns to the game and away from it, and honours `autofocus`. */
+export class Attention extends Controller {
+  readonly #needs: Needs;
+
+  constructor(host: ReactiveElement, needs: Needs) {
+    super(host);
+    this.#needs = needs;
+    needs.session.listen(this);
+  }
+
+  /** As on a form control, `autofocus` acts once, and yields to whatever has the focus or the page's fragment. */
+  entered(_state: State, from: State): void {
+    const { autofocus, ownerDocument } = this.host;
+    if (from === 'loading' && autofocus && isUnclaimed(ownerDocument)) this.#needs.focus.surface?.focus();
+  }
+
+  protected override connect({ surface, signal }: Connection): void {
+    const { session, focus, held } = this.#needs;
+    const arrived = (): void => {
+      if (focus.held) session.playerArrived();
+    };
+    // The host hears of a move to its slotted content, but not of one within its shadow root.
+    const left = (event: Event): void => {
+      if (focus.rendering || event.target !== this.host) return;
+      held.releaseAll();
+      session.pause('blur');
+    };
+    surface.addEventListener('focusin', arrived, { signal });
+    this.host.addEventListener('focusout', left, { signal });
+    signal.addEventListener('abort', () => held.releaseAll());
+  }
+}

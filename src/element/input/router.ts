@@ -1,0 +1,80 @@
+import { ARROWS } from '../../browser/arrows.js';
+import type { Actions } from '../contract/actions.js';
+import type { Panel } from '../contract/game.js';
+import type { SafePresenter } from '../session/guard.js';
+import type { Status } from '../session/status.js';
+import type { Focus } from './focus.js';
+import type { HeldActions } from './held-actions.js';
+import type { ResultLock } from './result-lock.js';
+
+const CONFIRM = /^(Space|Enter|NumpadEnter)$/;
+
+/** A key or a gamepad button that has gone down. */
+export interface Press {
+  /** Names the key or button, for its release. */
+  readonly source: string;
+  /** A key's `code`, or the key that a button stands for. */
+  readonly key: string;
+  /** What the game uses it for. */
+  readonly action: string | undefined;
+  readonly repeated: boolean;
+  readonly gamepad: boolean;
+}
+
+interface Needs {
+  readonly status: Status;
+  readonly actions: Actions;
+  readonly presenter: SafePresenter;
+  readonly focus: Focus;
+  readonly held: HeldActions;
+  readonly lock: ResultLock;
+  readonly panels: { readonly current: Panel | undefined };
+  readonly refresh: () => void;
+}
+
+/** Sends each press to the element's own shortcuts, its menus or the game. */
+export class Router {
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** Returns whether the press was used. */
+  press({ source, key, action, repeated, gamepad }: Press): boolean {
+    const { status, focus, held, lock, panels } = this.#needs;
+    const direction = ARROWS[key];
+    const confirms = CONFIRM.test(key) || (key === 'Start' && !status.underWay);
+    if (lock.locked && (confirms || action)) return true;
+    if (!repeated && this.#shortcut(key)) return true;
+
+    const { button } = focus;
+    const inGame = status.state === 'playing' || (status.takesCommands && !panels.current);
+    if (confirms && (button || !inGame)) {
+      if (!repeated) (button ?? focus.first)?.click();
+      return true;
+    }
+    if (direction && (button?.closest('.menu') ?? (gamepad && !inGame)))
+      return focus.move(direction) || inGame;
+    if (!inGame || !action) return inGame && confirms;
+    if (status.attempt) held.hold(source, action, repeated);
+    return true;
+  }
+
+  #shortcut(key: string): boolean {
+    const { status, actions, presenter, focus, panels, refresh } = this.#needs;
+    const playing = status.state === 'playing';
+    const backs = key === 'Escape' || key === 'Back';
+    if (key === 'KeyM') actions.toggle('muted');
+    else if (backs && panels.current) actions.open(undefined);
+    else if (backs && status.takesCommands && presenter.back()) refresh();
+    // Where the field stays usable in a pause, B goes between it and the pause screen's buttons.
+    else if (key === 'Back' && status.takesCommands && !playing)
+      focus.take(focus.button ? focus.surface : focus.first);
+    else if (playing && /^(KeyP|Start|Escape)$/.test(key)) actions.pause();
+    else if (status.underWay && /^(KeyP|Start)$/.test(key)) actions.resume();
+    else if (playing && status.playback && /^(KeyF|ArrowRight)$/.test(key)) actions.fastForward();
+    else return false;
+    return true;
+  }
+}

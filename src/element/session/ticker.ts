@@ -1,0 +1,72 @@
+import type { Run } from '../../engine/run.js';
+import type { Emit } from '../contract/events.js';
+import type { Listener } from './ports.js';
+import type { Status } from './status.js';
+
+/** Steps the run on show, and passes on what its rules do. A listener may end or replace the run at any point. */
+export class Ticker {
+  readonly #status: Status;
+  readonly #listeners: readonly Listener[];
+  readonly #emit: Emit;
+  readonly #end: () => void;
+  #toldScore = 0;
+  #toldLevel = 0;
+  #toldSeconds = 0;
+
+  /** `end` is called when the run has come to its end. */
+  constructor(status: Status, listeners: readonly Listener[], emit: Emit, end: () => void) {
+    this.#status = status;
+    this.#listeners = listeners;
+    this.#emit = emit;
+    this.#end = end;
+  }
+
+  /** Takes the score and the level of a new run as told. */
+  reset(): void {
+    ({ score: this.#toldScore, level: this.#toldLevel } = this.#status.run.world);
+  }
+
+  /** Lets `seconds` of real time pass. */
+  advance(seconds: number): void {
+    const { stepper, run, rate } = this.#status;
+    stepper.advance(seconds * rate, () => this.#tick(run));
+  }
+
+  report(): void {
+    const status = this.#status;
+    const { run, attempt, secondsLeft } = status;
+    const { world } = run;
+    const current = (): boolean => status.run === run && status.underWay;
+    for (const happening of world.happenings)
+      for (const listener of this.#listeners) listener.happened?.(happening);
+    world.happenings.length = 0;
+    const { score, level } = world;
+    const delta = score - this.#toldScore;
+    const levelled = level !== this.#toldLevel;
+    if (delta || levelled || secondsLeft !== this.#toldSeconds)
+      for (const listener of this.#listeners) listener.changed?.();
+    this.#toldSeconds = secondsLeft;
+    if (delta) {
+      this.#toldScore = score;
+      attempt?.keepBest();
+      if (attempt) this.#emit('score', { score, delta });
+    }
+    if (levelled && current()) {
+      this.#toldLevel = level;
+      attempt?.save();
+      this.#emit('game-level', { level });
+    }
+    if ((world.outcome ?? status.playback?.finished) && current()) this.#end();
+  }
+
+  /** Returns whether `run` goes on. */
+  #tick(run: Run): boolean {
+    const status = this.#status;
+    const goesOn = (): boolean => status.run === run && status.rate > 0;
+    if (status.attempt) for (const listener of this.#listeners) listener.beforeTick?.();
+    if (!goesOn()) return false;
+    (status.attempt ?? status.playback)?.step();
+    this.report();
+    return goesOn();
+  }
+}

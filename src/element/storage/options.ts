@@ -1,0 +1,72 @@
+import type { Item, Kind, Store } from '../../browser/storage.js';
+import type { OptionName } from '../contract/actions.js';
+import type { Emit } from '../contract/events.js';
+import type { Preferences } from '../contract/game.js';
+import type { Attributes } from '../settings/attributes.js';
+
+/** The names of the options that are on. */
+const CHOSEN: Kind<unknown[]> = { fits: Array.isArray };
+
+/** The player's options. All games share them, as they are about the player. */
+export class Options {
+  readonly #store: Store;
+  readonly #attributes: Attributes;
+  readonly #emit: Emit;
+  #known: (Preferences & { readonly muted: boolean }) | undefined;
+  /** Whether the page has turned the sound on over the player's remembered choice. */
+  #unmutedByPage = false;
+
+  constructor(store: Store, attributes: Attributes, emit: Emit) {
+    this.#store = store;
+    this.#attributes = attributes;
+    this.#emit = emit;
+  }
+
+  get preferences(): Preferences {
+    return this.#read();
+  }
+
+  /** Whether the tag or the player has turned the sound off. */
+  get muted(): boolean {
+    return this.#attributes.get('muted') === true || (this.#read().muted && !this.#unmutedByPage);
+  }
+
+  /** Drops what was read from storage, which may have changed. */
+  forget(): void {
+    this.#known = undefined;
+  }
+
+  /** Lets the `muted` that a live page sets win over the remembered choice, as its own sound button needs. */
+  yieldToPage(): void {
+    this.#unmutedByPage = this.#read().muted;
+  }
+
+  toggle(name: OptionName): void {
+    const on = !(name === 'muted' ? this.muted : this.preferences[name]);
+    const item = this.#item();
+    const others = item.read()?.filter((chosen) => chosen !== name) ?? [];
+    item.write(on ? [...others, name] : others);
+    this.forget();
+    if (name === 'muted') {
+      this.#unmutedByPage = false;
+      this.#attributes.set(name, undefined);
+    }
+    this.#emit('game-options', { ...this.preferences, muted: this.muted });
+  }
+
+  #read(): Preferences & { readonly muted: boolean } {
+    if (this.#known) return this.#known;
+    const chosen = this.#item().read() ?? [];
+    const on = (name: OptionName): boolean => chosen.includes(name);
+    return (this.#known = {
+      muted: on('muted'),
+      slow: on('slow'),
+      contrast: on('contrast'),
+      cues: on('cues'),
+    });
+  }
+
+  #item(): Item<unknown[]> {
+    return this.#store.item(['preferences'], CHOSEN);
+  }
+}

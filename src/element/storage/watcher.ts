@@ -1,0 +1,26 @@
+import type { ReactiveElement } from 'lit';
+import type { Store } from '../../browser/storage.js';
+import { type Connection, Controller } from '../contract/controller.js';
+
+/** Calls `changed` when another game or tab has written to storage. */
+export class StorageWatcher extends Controller {
+  readonly #store: Store;
+  readonly #changed: () => void;
+
+  constructor(host: ReactiveElement, store: Store, changed: () => void) {
+    super(host);
+    this.#store = store;
+    this.#changed = changed;
+  }
+
+  protected override connect({ signal }: Connection): void {
+    this.#store.watch(this.#changed, signal);
+  }
+}
+
+/** Tells a tag from the others of its site, from one visit to the next. */
+export function ownerName(host: Element): string {
+  const page = host.ownerDocument;
+  const place = host.id || [...page.querySelectorAll(host.localName)].indexOf(host);
+  return `${page.defaultView?.location.pathname ?? ''}#${place}`;
+}

@@ -1,0 +1,51 @@
+import type { ReactiveElement } from 'lit';
+import { type Connection, Controller } from './contract/controller.js';
+import type { Emit } from './contract/events.js';
+import type { Sprites } from './display/sprites.js';
+import type { Session } from './session/session.js';
+import type { Attributes } from './settings/attributes.js';
+
+interface Needs {
+  readonly attributes: Attributes;
+  readonly session: Pick<Session, 'loaded' | 'startWanted'>;
+  readonly sprites: Sprites;
+  readonly emit: Emit;
+  /** Acts on the attributes' new values. */
+  readonly changed: () => void;
+}
+
+/** After each render, acts on the attributes that have changed, tells the page of refusals, and ends the loading. */
+export class TagFollower extends Controller {
+  readonly #needs: Needs;
+  #revision = -1;
+
+  constructor(host: ReactiveElement, needs: Needs) {
+    super(host);
+    this.#needs = needs;
+  }
+
+  override hostUpdated(): void {
+    super.hostUpdated();
+    const { host } = this;
+    const { attributes, session, sprites, emit, changed } = this.#needs;
+    // Listeners in scripts further down the page would miss what is raised while it is being parsed.
+    if (!host.isConnected || host.ownerDocument.readyState === 'loading') return;
+    if (attributes.revision !== this.#revision) {
+      this.#revision = attributes.revision;
+      sprites.settle();
+      changed();
+    }
+    for (const problem of attributes.takeProblems()) {
+      console.warn(`<${host.localName}> ${problem.message}`);
+      emit('game-error', problem);
+    }
+    // A page that has called `start()` wants the game now, wherever it is.
+    if (session.startWanted) sprites.hurry();
+    if (!sprites.awaited) session.loaded();
+  }
+
+  protected override connect({ signal }: Connection): void {
+    this.#revision = -1;
+    this.host.ownerDocument.addEventListener('readystatechange', () => this.host.requestUpdate(), { signal });
+  }
+}
