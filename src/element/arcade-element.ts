@@ -105,7 +105,7 @@ export abstract class ArcadeElement extends LitElement {
 
   /** Ends the run with the outcome `quit`. The result shows `heading`, if there is one. */
   stop(options?: { readonly heading?: string }): void {
-    this.#parts.session.stop(String(options?.heading ?? ''));
+    this.#parts.session.stop(options?.heading);
   }
 
   /** Ends any run, and shows the title. */

@@ -69,7 +69,7 @@ export class NextRun {
     const { records, options } = this.#sources;
     const ghost = this.#ghost?.setup;
     const remembered = this.#offered(ghost?.settings ?? records.choices(tag).read() ?? {});
-    const seed = seedAt(tag.seed, new Date()) || (ghost?.seed ?? this.#spareSeed);
+    const seed = this.#tagSeed() || (ghost?.seed ?? this.#spareSeed);
     const setup = this.#resolve(seed, { ...remembered, ...this.#passingChoices, ...choices }, ghost?.edition);
     const { settings } = setup;
     const speed = options.preferences.slow ? slowed(settings.speed) : settings.speed;
@@ -120,6 +120,12 @@ export class NextRun {
     this.#ghost = this.#read('ghost', JSON.stringify(this.tag), this.#ghost);
   }
 
+  /** The seed that the tag stands for now. */
+  #tagSeed(): string {
+    const { attributes } = this.#sources;
+    return seedAt(attributes.text('seed'), new Date(), attributes.text('dailyZone'));
+  }
+
   #attempt(from: Setup | Save): Attempt {
     return new Attempt(this.#rules, this.#sources.records, this.tag, from, this.#slot());
   }
@@ -168,6 +174,6 @@ export class NextRun {
     const { settings } = this.#resolve(ghost.seed, this.#offered(ghost.settings), ghost.edition);
     const name = difference({ ...settings, ...this.#sources.attributes.fixed }, ghost.settings);
     if (name) return attributeName(name);
-    return tag.seed && ghost.seed !== seedAt(tag.seed, new Date()) ? 'seed' : undefined;
+    return tag.seed && ghost.seed !== this.#tagSeed() ? 'seed' : undefined;
   }
 }

@@ -189,8 +189,9 @@ export class Session {
     if (!gated && (state === 'over' || state === 'ready')) this.#showTitle();
   }
 
+  /** A player's own run goes no faster than its rules declare, as servers rely on that. */
   setPace(pace: number): void {
-    this.#status.pace = pace;
+    this.#status.pace = this.#status.attempt ? Math.min(pace, this.#rules.fastestPace ?? 1) : pace;
     this.#changed();
   }
 
@@ -225,23 +226,19 @@ export class Session {
 
   #passGate(choice: FocusChoice): void {
     const status = this.#status;
-    const begin = (choice: FocusChoice): void => {
-      status.gated = false;
-      this.#next.readRecordings();
-      this.#begin(() => this.#next.begin(), choice);
-    };
     status.gated = true;
     status.notice = undefined;
     const answer = this.#page.askToStart();
-    if (!answer) return this.#closeGate();
+    if (!answer) this.#closeGate();
     // A listener may have called this start off, or put another in its place.
-    if (!this.#status.gated || this.#giveUpGate) return;
-    if (!answer.length) return begin(choice);
-    this.#giveUpGate = holdStart(answer, {
-      passed: () => {
-        this.#closeGate();
-        begin(this.#politely(choice));
-      },
+    if (!answer || !this.#status.gated || this.#giveUpGate) return;
+    if (answer.length) this.#hold(answer, choice);
+    else this.#beginNew(choice);
+  }
+
+  #hold(promises: readonly unknown[], choice: FocusChoice): void {
+    this.#giveUpGate = holdStart(promises, {
+      passed: () => this.#beginNew(this.#politely(choice)),
       failed: (notice) => {
         this.#closeGate();
         this.#showTitle(notice);
@@ -267,6 +264,12 @@ export class Session {
     const deadline = performance.now() + CATCH_UP_SLICE;
     while (!playback.finished && performance.now() < deadline) playback.skip();
     if (playback.finished) this.#begin(() => attempt, this.#politely({}));
+  }
+
+  #beginNew(choice: FocusChoice): void {
+    this.#closeGate();
+    this.#next.readRecordings();
+    this.#begin(() => this.#next.begin(), choice);
   }
 
   #begin(make: () => Attempt | Playback, choice: FocusChoice): void {

@@ -1,5 +1,5 @@
 import { dropConflicts } from '../../engine/conflicts.js';
-import { resolveSettings, type Rules, type Setup } from '../../engine/rules.js';
+import type { Rules } from '../../engine/rules.js';
 import {
   attributeName,
   type Declarations,
@@ -65,11 +65,6 @@ export class Attributes {
   /** The rule settings that the tag sets, without those that would make the game impossible. */
   get fixed(): Values {
     return (this.#fixed ??= this.#dropConflicts());
-  }
-
-  /** The tag's rule settings, and the player's `choices` where the tag sets none. */
-  settings(choices?: Values): Setup['settings'] {
-    return resolveSettings(this.#rules, this.difficulty, { ...choices, ...this.fixed });
   }
 
   refuse(

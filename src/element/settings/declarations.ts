@@ -1,4 +1,5 @@
 import { courseSettings } from '../../engine/common-settings.js';
+import { dailyZone } from '../../engine/daily.js';
 import { type Declarations, flag, number, type Setting, text } from '../../engine/settings.js';
 import type { Game } from '../contract/game.js';
 
@@ -24,6 +25,8 @@ const width: Setting<number | string> = {
 /** The settings of every game that leave its rules alone. */
 export const elementSettings = {
   ...courseSettings,
+  /** The time zone in which the day of `seed="daily"` begins. */
+  dailyZone,
   /** Turns the sound off. The player's mute button sets this property too. */
   muted: flag(false),
   /** How loud the sound is. */
