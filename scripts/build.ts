@@ -6,6 +6,7 @@ import { dropInScript } from './build/drop-in.js';
 import { writeEmbedPage } from './build/embed.js';
 import { writeFrameworkTypes } from './build/framework-types.js';
 import { writeModules, writeTypes } from './build/modules.js';
+import { thirdPartyNotices } from './build/notices.js';
 import { writeWordPressPlugin } from './build/wordpress.js';
 import { tags } from './games.js';
 
@@ -31,5 +32,6 @@ if (!chosen.length) {
   writeTypes();
   writeFrameworkTypes();
   await writeEmbedPage();
+  writeFileSync('dist/THIRD-PARTY-NOTICES', thirdPartyNotices());
   writeWordPressPlugin();
 }

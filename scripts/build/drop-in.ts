@@ -1,7 +1,9 @@
 import { transform } from 'esbuild';
 import { minify } from 'terser';
 import { build } from 'vite';
+import { inlineImports } from './inline-imports.js';
 import { minifyTemplates } from './minify-templates.js';
+import { noteBundledPackages } from './notices.js';
 
 /** Lit's files carry their own notices. Those of gifuct-js do not. */
 const GIFUCT_NOTICE = '/*! gifuct-js: Copyright (c) 2015 Matt Way. SPDX-License-Identifier: MIT */';
@@ -17,6 +19,8 @@ export async function dropInScript(entry: string): Promise<string> {
     logLevel: 'warn',
     plugins: [
       minifyTemplates(),
+      inlineImports(),
+      noteBundledPackages(),
       // An entry with no exports, so that the script makes no global for them.
       {
         name: 'drop-in',

@@ -1,13 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { build } from 'vite';
 import { minifyTemplates } from './minify-templates.js';
+import { noteBundledPackages } from './notices.js';
 
 /** Writes one ES module for each source file that `entries` reach, with Lit left to the user's bundler. */
 export async function writeModules(entries: string[]): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [minifyTemplates()],
+    plugins: [minifyTemplates(), noteBundledPackages()],
     build: {
       outDir: 'dist/modules',
       target: 'es2022',

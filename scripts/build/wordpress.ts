@@ -78,6 +78,7 @@ function editorScript(): string {
 export function writeWordPressPlugin(): void {
   const files = new Map([
     ['LICENSE', readFileSync('LICENSE', 'utf8')],
+    ['THIRD-PARTY-NOTICES', readFileSync('dist/THIRD-PARTY-NOTICES', 'utf8')],
     ['block/editor.js', editorScript()],
     [
       'catalogue.json',

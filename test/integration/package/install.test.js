@@ -50,6 +50,7 @@ for (const [source, specifierIn, played] of sources) {
       site = join(workspace.folder, 'site');
       mkdirSync(site);
       write('package.json', '{ "private": true }');
+      write('.npmrc', 'allow-git=root');
       await npm(site, 'install', await specifierIn(workspace));
       host = await startHost(site);
     });
@@ -63,6 +64,8 @@ for (const [source, specifierIn, played] of sources) {
       assert.deepEqual(await exportsOf(''), games.map(({ name }) => name).sort());
       for (const { tagName, name } of games) assert.deepEqual(await exportsOf(`/${tagName}`), [name]);
       assert.ok((await exportsOf('/verify')).includes('verify'));
+      assert.ok((await exportsOf('/kit')).includes('gameElement'));
+      assert.ok((await exportsOf('/kit/rules')).includes('commonSettings'));
     });
 
     it('has each module that its manifest names', async () => {
