@@ -4,6 +4,8 @@ import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { supportedApis } from './scripts/lint/supported-apis.js';
+import { supportedCss } from './scripts/lint/supported-css.js';
 
 /** The members of `Math` that give the same bits in every JavaScript engine. */
 const EXACT_MATHS = 'PI SQRT2 SQRT1_2 abs ceil clz32 floor fround imul max min round sign sqrt trunc'.split(
@@ -30,6 +32,12 @@ export default defineConfig(
       ],
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
     },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/verify/cli.ts'],
+    plugins: { floor: { rules: { apis: supportedApis, css: supportedCss } } },
+    rules: { 'floor/apis': 'error', 'floor/css': 'error' },
   },
   {
     files: ['src/engine/**', 'src/games/*/rules/**'],

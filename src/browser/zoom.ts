@@ -6,5 +6,6 @@ export function zoomOf(element: Element | undefined): number {
   if (!element) return 1;
   const root: Root = element.getRootNode();
   const parent = element.assignedSlot ?? element.parentElement ?? root.host;
+  // eslint-disable-next-line floor/apis -- Where it is undefined, the zooms are multiplied up.
   return element.currentCSSZoom || (Number(getComputedStyle(element).zoom) || 1) * zoomOf(parent);
 }

@@ -36,6 +36,8 @@ export async function fromGif(gif: Gif, order: Order): Promise<Reel> {
   return reel;
 }
 
+/* eslint-disable floor/apis -- The rest runs only where there is an ImageDecoder. */
+
 async function fromTrack(
   decoder: ImageDecoder,
   track: ImageTrack,
