@@ -5,10 +5,15 @@ import { verify as verifyFromSource } from '../../src/verify/index.ts';
 import { ROOT } from '../../test/support/pages.js';
 import { atLeast, atMost, kilobytes, medians, minutes, ms } from '../figures.js';
 import { GAMES, record, recordEndless, SEED } from '../recordings.js';
+import { commandFlood, WORST_CASES } from '../worst-cases.js';
 
 const { verify } = await import(`${ROOT}dist/modules/verify/index.js`);
 
-const GOALS = { 'flappy-bird': 10_000, 'space-is-key': 10_000, 'plane-shooter': 1000, 'tower-defense': 1000 };
+const GOALS = { 'flappy-bird': 60_000, 'space-is-key': 10_000, 'plane-shooter': 1000, 'tower-defense': 1000 };
+/** Calls before the timed ones, since a server's rules have long been compiled. */
+const WARM_UP = 10;
+/** The most milliseconds that any one replay may take. */
+const LONGEST_VERDICT = 5000;
 /** Growth up to this many bytes counts as flat. */
 const FLAT = 1e6;
 
@@ -19,12 +24,35 @@ const pace = (multiple) => `${Number(multiple.toPrecision(3)).toLocaleString('en
 const expectedOf = ({ tag, attributes }) => ({ game: tag, ...attributes });
 
 /** The process's CPU time, so the compiler's and the collector's threads count too. */
-function timeVerify(scene) {
+function timed(action) {
   const before = process.cpuUsage();
-  const { durationMs } = verify(scene.replay, expectedOf(scene));
+  const result = action();
   const { user, system } = process.cpuUsage(before);
-  const time = (user + system) / 1000;
-  return { time, multiple: durationMs / time };
+  return { time: (user + system) / 1000, result };
+}
+
+function timeVerify(scene) {
+  const { time, result } = timed(() => verify(scene.replay, expectedOf(scene)));
+  return { time, multiple: result.durationMs / time };
+}
+
+function verdictOn(scene) {
+  try {
+    verify(scene.replay, expectedOf(scene));
+    return 'verified';
+  } catch (error) {
+    if (error.code !== 'too-long') throw error;
+    return error.code;
+  }
+}
+
+function worstCaseRow(what, scenes) {
+  const timings = scenes.map((scene) => timed(() => verdictOn(scene)));
+  return {
+    measure: what,
+    ours: timings.map(({ time, result }) => `${ms(time)}, ${result}`).join(' / '),
+    ...atMost(Math.max(...timings.map(({ time }) => time)), LONGEST_VERDICT, ms),
+  };
 }
 
 /** The bytes that `verify` holds in a run's last tick, over those held before the call. */
@@ -69,6 +97,7 @@ export async function* measure() {
   for (const [tag, { name }] of Object.entries(GAMES)) {
     const [short, long] = [recordEndless(tag, 3), recordEndless(tag, 30)];
     for (const [kind, scene] of Object.entries({ ordinary: record(tag), endless: long })) {
+      if (kind === 'ordinary') await medians(WARM_UP, () => timeVerify(scene));
       const { time, multiple } = await medians(7, () => timeVerify(scene));
       yield {
         measure: `${name}: \`verify\`, ${kind} run of ${minutes(scene.ticks)}`,
@@ -89,4 +118,8 @@ export async function* measure() {
       beside: bareNode,
     };
   }
+  for (const { tag, what, lasting } of WORST_CASES) {
+    yield worstCaseRow(`${GAMES[tag].name}: ${what}, 30 / 240 minutes`, [30, 240].map(lasting));
+  }
+  yield worstCaseRow('The most commands that a replay can hold', [commandFlood()]);
 }

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { toMilliseconds } from '../../src/engine/time.ts';
 import { verify } from '../../src/verify/index.ts';
+import { asRecorded } from '../replays/as-recorded.js';
 import { played } from '../replays/games.js';
 import { clock, describeGames, heard, inNode, inside, mount, part, positionIn, started } from './support.js';
 
@@ -85,6 +86,8 @@ describeGames('A stored replay', (tag) => {
     const recordings = await (await fetch(`/test/replays/recorded/${tag}.json`)).json();
     expect(recordings).to.not.be.empty;
     for (const { replay, expected, result } of recordings)
-      expect(verify(replay, expected)).to.deep.equal(result);
+      expect(asRecorded(verify(replay, { ...expected, edition: result.edition }), result)).to.deep.equal(
+        result,
+      );
   });
 });

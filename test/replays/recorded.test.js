@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { verify } from '../../src/verify/index.ts';
 import { rulesByGame } from '../../src/verify/rules-list.ts';
+import { asRecorded } from './as-recorded.js';
 import { layoutOf } from './layout.js';
-import { asRecorded, departure, load, playbackOf, recordingsOf, scenariosOf } from './recordings.js';
+import { departure, load, playbackOf, recordingsOf, scenariosOf } from './recordings.js';
 
 for (const [game, rules] of Object.entries(rulesByGame)) {
   const { watched } = await scenariosOf(game);

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { readReplay } from '../../src/engine/replay/format.ts';
 import { Playback } from '../../src/engine/replay/playback.ts';
+import { asRecorded } from './as-recorded.js';
 
 const TICKS_PER_MARK = 600;
 
@@ -39,12 +40,6 @@ export function* marksOf(playback, statNames, watched = () => []) {
 }
 
 export const playbackOf = (rules, { replay }) => new Playback(readReplay(replay, [rules]));
-
-/** The fields of `now` that `then` has, so that a later release may add a stat but not change one. */
-export function asRecorded(now, then) {
-  const pick = (from, names) => Object.fromEntries(Object.keys(names).map((name) => [name, from[name]]));
-  return { ...pick(now, then), stats: pick(now.stats, then.stats) };
-}
 
 /** Says where `playback` first departs from its recording, if it does. */
 export function departure(playback, { result, marks }, watched) {
