@@ -3,15 +3,12 @@ import type { InputWriter } from './replay/input-log.js';
 import { balanceOf, type Rules, type Setup, type World } from './rules.js';
 import { toTicks } from './time.js';
 
-/** Reading and trying a command takes about as long as moving this many things. */
-const COMMAND_WORK = 20;
-
 /** One game from its first tick to its outcome. Players, bots, replays and servers all drive this. */
 export class Run<State extends World = World, CommandName extends string = string> {
   readonly rules: Rules<State, CommandName>;
   readonly setup: Setup;
   readonly world: State;
-  /** What the run has cost so far: its ticks, its commands, and what the rules report. */
+  /** What its ticks have cost so far: one each, and what the rules report. */
   work = 0;
   readonly #log: InputWriter | undefined;
 
@@ -48,7 +45,6 @@ export class Run<State extends World = World, CommandName extends string = strin
   send(name: CommandName, ...values: number[]): boolean {
     const { rules, world } = this;
     const command = rules.commands[name];
-    this.work += COMMAND_WORK;
     // A replay is read by the command's own number of arguments, whatever the sender passed.
     const whole = command.args.map((_, index) => Math.round(values[index] ?? 0) | 0);
     if (world.outcome || !command.apply(world, ...whole)) return false;

@@ -33,5 +33,5 @@ export function durationOf(text: string): number | undefined {
   const folded = fold(text);
   const [, minutes, seconds] = CLOCK.exec(folded) ?? SPELLED_OUT.exec(folded) ?? [];
   if (!minutes && !seconds) return undefined;
-  return 60 * Number(minutes?.replace(',', '.') ?? 0) + Number(seconds ?? 0);
+  return Math.round(60 * Number(minutes?.replace(',', '.') ?? 0)) + Number(seconds ?? 0);
 }

@@ -1,4 +1,4 @@
-// Reads what the caller passes. A mistake there must never pass for a check that was not asked for.
+// Reads what the caller passes. Every mistake throws, since a misspelt name would otherwise turn a check off.
 
 import { courseSettings } from '../engine/common-settings.js';
 import { dailyZone } from '../engine/daily.js';
@@ -47,12 +47,12 @@ export const EXPECTED_NAMES = [
 
 const DAYS_LATE = wholeNumber(0, 366, 0);
 
-const amount = wholeNumber(1, Infinity, 1);
+const positive = wholeNumber(1, Infinity, 1);
 /** A unit is refused, since "60s" would otherwise be 60 milliseconds. */
-const ANY_LIMIT: Setting = {
-  ...amount,
+const LIMIT: Setting = {
+  ...positive,
   accepts: 'a number from 1 up, with no unit',
-  parse: (text) => (/\d$/.test(fold(text)) ? amount.parse(text) : undefined),
+  parse: (text) => (/\d$/.test(fold(text)) ? positive.parse(text) : undefined),
 };
 
 export function mistake(message: string): ReplayError {
@@ -173,7 +173,7 @@ export function readLimits(given: unknown): Limits {
   const limit = (name: keyof Limits): number => {
     const value = fields.get(name);
     if (typeof value === 'number' && value >= 1) return value;
-    return Number(readValue(name, ANY_LIMIT, value) ?? LIMITS[name]);
+    return Number(readValue(name, LIMIT, value) ?? LIMITS[name]);
   };
   return {
     maxLength: Math.min(limit('maxLength'), LIMITS.maxLength),

@@ -1,4 +1,4 @@
-// What the tags that a caller describes would let a player play.
+// `expected` stands for one or more tags. This works out which settings a run on them can have.
 
 import { SLOW_SPEED, slowed } from '../engine/common-settings.js';
 import { dropConflicts, type Playable } from '../engine/conflicts.js';

@@ -5,7 +5,7 @@ import { asRecorded } from '../replays/as-recorded.js';
 import { played } from '../replays/games.js';
 import { clock, describeGames, heard, inNode, inside, mount, part, positionIn, started } from './support.js';
 
-const SCENARIOS = 6;
+const VISITS = 6;
 const SHARED_FIELDS = 'game score outcome level durationMs seed difficulty overrides stats'.split(' ');
 
 const verifyInNode = (replay, expected) => inNode('src/verify/index.ts', 'verify', replay, expected);
@@ -48,8 +48,8 @@ const ACTIONS = {
 
 describeGames('A replay recorded in this browser', (tag) => {
   it('verifies in Node as the element reported it, whatever the settings, input, pauses and changes', async () => {
-    const scenarios = await inNode('test/replays/scenarios.js', 'drawScenarios', tag, SCENARIOS);
-    for (const { given, attributes, actions } of scenarios) {
+    const visits = await inNode('test/replays/random-visits.js', 'drawVisits', tag, VISITS);
+    for (const { given, attributes, actions } of visits) {
       const game = await mount(tag, 'muted width="280" storage="none"');
       setAttributes(game, attributes);
       await started(game);
@@ -66,7 +66,7 @@ describeGames('A replay recorded in this browser', (tag) => {
       game.remove();
     }
     const results = heard('game-over');
-    expect(results).to.have.length(SCENARIOS);
+    expect(results).to.have.length(VISITS);
     expect(heard('game-error').filter(({ code }) => code === 'crashed')).to.deep.equal([]);
     expect(results.filter(({ score }) => score > 0).length, 'runs that scored').to.be.above(0);
   });

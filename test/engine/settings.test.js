@@ -7,8 +7,19 @@ import * as settings from '../../src/engine/settings.ts';
 import { rulesByGame } from '../../src/verify/rules-list.ts';
 import { always } from './property.js';
 
-const { byDifficulty, choice, flag, lives, number, read, readGiven, SettingError, text, wholeNumber } =
-  settings;
+const {
+  byDifficulty,
+  choice,
+  flag,
+  lives,
+  number,
+  read,
+  readGiven,
+  seconds,
+  SettingError,
+  text,
+  wholeNumber,
+} = settings;
 
 const refuses = (setting, typed, message) =>
   assert.throws(
@@ -108,5 +119,31 @@ describe('overrides', () => {
       b: 0,
       c: false,
     });
+  });
+});
+
+describe('a setting in seconds', () => {
+  const limit = seconds(3600, 0);
+
+  it('reads a duration as people type it', () => {
+    const typed = [
+      '90',
+      '90s',
+      ' 90 Sec',
+      '90 seconds',
+      '1:30',
+      '０１：３０',
+      '1.5 min',
+      '1,5 minutes',
+      '1m30s',
+      '“1 min 30 s”',
+    ];
+    for (const text of typed) assert.equal(limit.parse(text), 90, text);
+  });
+
+  it('refuses what is no whole number of seconds in its range', () => {
+    for (const text of ['', 'min', '-5', '1.5', '1:75', '1:3', '61 min', '500 ms', '1:00:00']) {
+      assert.equal(limit.parse(text), undefined, text);
+    }
   });
 });

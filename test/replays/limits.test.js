@@ -6,6 +6,7 @@ import { Playback } from '../../src/engine/replay/playback.ts';
 import { read } from '../../src/engine/settings.ts';
 import { toTicks } from '../../src/engine/time.ts';
 import { LIMITS as LEVELS } from '../../src/games/space-is-key/rules/notation.ts';
+import { playBack } from '../../src/kit/testing.ts';
 import { verify } from '../../src/verify/index.ts';
 import { rulesByGame } from '../../src/verify/rules-list.ts';
 import { verdict } from '../../src/verify/verdict.ts';
@@ -83,11 +84,11 @@ describe('the limit of work', () => {
     assert.equal(calls.count, 101);
   });
 
-  it('counts commands, also within one tick', () => {
+  it('counts commands, before it tries any', () => {
     const { calls, games } = costly(1);
     const flood = forge(replay, { ticks: 0, commands: Array(9000).fill([0, 0]) });
     assertRefused(() => verdict(games, flood, FLAPPY, { maxWork: 1000 }), 'too-long');
-    assert.ok(calls.count < 1000);
+    assert.equal(calls.count, 0);
   });
 
   it('can be lowered and raised', () => {
@@ -99,7 +100,7 @@ describe('the limit of work', () => {
   it('ends a live run while its replay still verifies', () => {
     const { games } = costly(777_777);
     const run = startRun(games[0]);
-    while (!isFull(run, { length: 0 })) run.step();
+    while (!isFull(run, { length: 0, count: 0 })) run.step();
     assert.ok(run.work > 0.9 * LIMITS.maxWork && run.work <= LIMITS.maxWork);
     assert.equal(verdict(games, run.replay(), FLAPPY).outcome, 'quit');
   });
@@ -111,11 +112,7 @@ describe('a forged replay', () => {
     const rules = rulesByGame[game];
     const names = Object.keys(rules.commands);
     const numbered = commands.map(([tick, name, ...values]) => [tick, names.indexOf(name), ...values]);
-    const playback = new Playback(
-      readReplay(forge(startRun(rules).replay(), { ticks, commands: numbered }), [rules]),
-    );
-    while (!playback.finished) playback.skip();
-    return playback.run.world;
+    return playBack(rules, forge(startRun(rules).replay(), { ticks, commands: numbered }));
   }
 
   it('builds no tower without the gold', () => {

@@ -63,7 +63,7 @@ export function writeReplay({ rules, setup, world }: Run, log: InputWriter): str
 
 /** Checks the envelope, and returns the header and the input. */
 function unwrap(text: string, maxLength: number): [string, string] {
-  // Email wraps long lines and marks quoted ones. That is not counted, unless it doubles the length.
+  // Email adds line breaks and quote marks. They do not count towards the limit, up to twice its length.
   const bare = text.length > 2 * maxLength ? text : tidy(text).replace(/=\r?\n|[\s>]/g, '');
   if (bare.length > maxLength) {
     throw new ReplayError('too-long', `The replay is too long: it has over ${maxLength} characters.`);
@@ -78,20 +78,20 @@ function unwrap(text: string, maxLength: number): [string, string] {
   if (sum.length < CHECKSUM_LENGTH) {
     throw new ReplayError('cut-short', `The replay is ${bare ? 'cut short' : 'empty'}.`);
   }
-  // The full stop of a sentence may follow.
+  // A replay at the end of a sentence has a full stop after it.
   if (rest.join('.') || sum !== checksum([start, header, input].join('.'))) {
     throw malformed('checksum', 'does not match');
   }
   return [header, input];
 }
 
-function count(value: unknown): number {
+function readCount(value: unknown): number {
   if (typeof value === 'number' && Number.isSafeInteger(value) && value >= 0) return value;
   throw malformed('header');
 }
 
 /** A stored value passes the same checks as an attribute. */
-function stored<Type extends Value>(name: string, setting: Setting<Type>, value: unknown): Type {
+function readSetting<Type extends Value>(name: string, setting: Setting<Type>, value: unknown): Type {
   // The zeros keep 1.125 from being read as 1125.
   const zeros = typeof value === 'number' && value % 1 ? '000' : '';
   try {
@@ -106,34 +106,33 @@ function stored<Type extends Value>(name: string, setting: Setting<Type>, value:
 /** Reads a replay of one of `games`, or throws a `ReplayError`. It simulates nothing. */
 export function readReplay(text: string, games: readonly Rules[], limits = LIMITS): Replay {
   const [header, input] = unwrap(text, limits.maxLength);
-  const [game, editionField, seed, difficultyField, ticksField, commandCount, ...values] = readHeader(header);
+  const [game, editionField, seed, difficultyField, ticksField, countField, ...values] = readHeader(header);
   if (typeof game !== 'string' || typeof seed !== 'string' || seed.length > LONGEST_SEED)
     throw malformed('header');
   const rules = games.find((rules) => rules.game === game);
   if (!rules) throw new ReplayError('other-settings', 'The replay is of another game.');
-  const edition = count(editionField);
+  const edition = readCount(editionField);
   const declared = settingsOf(rules, edition);
   if (!edition) throw malformed('edition');
   if (edition > rules.editions.length || values.length > declared.length) {
     throw new ReplayError('newer-format', 'The replay is of a newer edition of the rules.');
   }
-  const ticks = count(ticksField);
+  const ticks = readCount(ticksField);
   if (toMilliseconds(ticks) > limits.maxDurationMs) {
     throw new ReplayError('too-long', `The replay is too long: it lasts over ${limits.maxDurationMs} ms.`);
   }
-  const difficulty = stored('difficulty', courseSettings.difficulty, difficultyField);
-  for (const { tick } of readInput(rules, input, count(commandCount)))
-    if (tick > ticks) throw malformed('input');
-  // Settings that were added after the replay's release are missing from it, and take their defaults.
+  const difficulty = readSetting('difficulty', courseSettings.difficulty, difficultyField);
+  const commandCount = readCount(countField);
+  for (const { tick } of readInput(rules, input, commandCount)) if (tick > ticks) throw malformed('input');
   const given = declared
     .slice(0, values.length)
-    .map(([name, setting], index) => [name, stored<Value>(name, setting, values[index])] as const);
+    .map(([name, setting], index) => [name, readSetting<Value>(name, setting, values[index])] as const);
   const settings = resolveSettings(rules, difficulty, Object.fromEntries(given), edition);
   return {
     rules,
     setup: { seed, difficulty, edition, settings },
     ticks,
-    commandCount: count(commandCount),
+    commandCount,
     input,
   };
 }

@@ -22,17 +22,25 @@ export const LIMITS: Limits = {
 /** The characters kept for the header. The longest settings and seed take two thirds of them. */
 export const LONGEST_HEADER = 100_000;
 
+/** Reading and trying a command takes about as long as moving this many things. */
+const COMMAND_WORK = 20;
+
 /** The work kept for a run's last tick. */
 const LAST_TICK_WORK = 1_000_000;
 
 /** The clock stops after this many ticks before the first move, so that waiting cannot use up a run's time. */
 export const MOST_WAITING_TICKS = toTicks(600);
 
+/** The work of a run so far, with all of its replay's commands. */
+export function workOf(run: Run, commandCount: number): number {
+  return run.work + COMMAND_WORK * commandCount;
+}
+
 /** Whether a run has to end now, for its replay to stay within the limits. */
-export function isFull({ world, work }: Run, log: InputWriter): boolean {
+export function isFull(run: Run, log: InputWriter): boolean {
   return (
-    toMilliseconds(world.tick) >= LIMITS.maxDurationMs ||
+    toMilliseconds(run.world.tick) >= LIMITS.maxDurationMs ||
     log.length >= LIMITS.maxLength - LONGEST_HEADER ||
-    work >= LIMITS.maxWork - LAST_TICK_WORK
+    workOf(run, log.count) >= LIMITS.maxWork - LAST_TICK_WORK
   );
 }

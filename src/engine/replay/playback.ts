@@ -3,6 +3,7 @@ import { Run } from '../run.js';
 import { ReplayError } from './error.js';
 import type { Replay } from './format.js';
 import { type InputWriter, type LoggedCommand, readInput } from './input-log.js';
+import { workOf } from './limits.js';
 
 /** A forged replay can crowd any number of commands into one tick. What they set off past this is not shown. */
 const MOST_HAPPENINGS = 1000;
@@ -12,6 +13,7 @@ export class Playback<State extends World = World> {
   readonly run: Run<State>;
   readonly #maxWork: number;
   readonly #ticks: number;
+  readonly #commandCount: number;
   readonly #commands: Generator<LoggedCommand, undefined>;
   #next: LoggedCommand | undefined;
 
@@ -27,6 +29,8 @@ export class Playback<State extends World = World> {
     this.#maxWork = maxWork;
     this.run = new Run(rules, setup, log);
     this.#ticks = ticks;
+    this.#commandCount = commandCount;
+    this.#checkWork();
     this.#commands = readInput(rules, input, commandCount);
     this.#next = this.#commands.next().value;
     this.#sendDue();
@@ -52,7 +56,7 @@ export class Playback<State extends World = World> {
   }
 
   #checkWork(): void {
-    if (this.run.work <= this.#maxWork) return;
+    if (workOf(this.run, this.#commandCount) <= this.#maxWork) return;
     throw new ReplayError(
       'too-long',
       `The replay is too long: it takes over ${this.#maxWork} units of work.`,
@@ -64,7 +68,6 @@ export class Playback<State extends World = World> {
     while (this.#next?.tick === tick) {
       if (happenings.length > MOST_HAPPENINGS) happenings.length = MOST_HAPPENINGS;
       this.run.send(this.#next.name, ...this.#next.values);
-      this.#checkWork();
       this.#next = this.#commands.next().value;
     }
   }

@@ -1,22 +1,18 @@
 // Draws, in Node, what test/browser/replays.spec.js does to an element.
 import fc from 'fast-check';
-import { conflictIn } from '../../src/engine/conflicts.ts';
 import { attributeName } from '../../src/engine/settings.ts';
 import { SEEDED } from '../support/runs.js';
 import { someSettings } from './arbitraries.js';
 
 const weighted = (weight, ...parts) => ({ weight, arbitrary: fc.tuple(...parts) });
 
-/** Seeded scenarios for a game: the tag's settings, and what the player and the page then do. */
-export async function drawScenarios(tag, count) {
+/** Seeded visits to a game: the tag's settings, playable or not, and what the player and the page then do. */
+export async function drawVisits(tag, count) {
   const { game } = await import(`../../src/games/${tag}/game.ts`);
   const { rules, keys } = game;
   const settings = fc
     .tuple(someSettings(rules), fc.string({ unit: 'grapheme', minLength: 1, maxLength: 8 }))
     .map(([given, seed]) => ({ ...given, seed: `s${seed}s` }));
-  const playable = settings.filter(
-    ({ difficulty = 'normal', ...given }) => !conflictIn(rules, difficulty, given),
-  );
   const share = fc.integer({ min: 0, max: 100 }).map((percent) => percent / 100);
   const action = fc.oneof(
     weighted(
@@ -34,7 +30,7 @@ export async function drawScenarios(tag, count) {
   );
   const actions = fc.array(action, { minLength: 150, maxLength: 150 });
   return fc
-    .sample(fc.tuple(playable, actions), { ...SEEDED, numRuns: count })
+    .sample(fc.tuple(settings, actions), { ...SEEDED, numRuns: count })
     .map(([given, actions]) => ({ given, attributes: toAttributes(given), actions }));
 }
 
