@@ -28,6 +28,8 @@ export interface Art extends Size {
    * along its longer side.
    */
   readonly fit?: 'contain' | 'cover' | 'repeat';
+  /** Repeats the picture from the bottom up, so that a whole copy ends there. */
+  readonly hanging?: boolean;
 }
 
 export function art(width: number, height: number, paint: Art['paint'], options?: Partial<Art>): Art {

@@ -8,12 +8,16 @@ const WIDEST_TILE = 2048;
 /** Pixel art that is enlarged less than this looks ragged without smoothing. */
 const LEAST_CRISP_ZOOM = 1.5;
 
-/** Fills `area` with copies of a bitmap, each of size `tile`, from the top left. */
-function fillWith(pen: Pen, bitmap: Drawable, tile: Size, { width, height }: Size): void {
+/** Fills `area` with copies of a bitmap, each of size `tile`, from the top left or the bottom left. */
+function fillWith(pen: Pen, bitmap: Drawable, tile: Size, { width, height }: Size, hanging = false): void {
   const pattern = pen.createPattern(bitmap, 'repeat');
   if (!pattern) return;
   pen.translate(-width / 2, -height / 2);
-  pattern.setTransform({ a: tile.width / bitmap.width, d: tile.height / bitmap.height });
+  pattern.setTransform({
+    a: tile.width / bitmap.width,
+    d: tile.height / bitmap.height,
+    f: hanging ? height : 0,
+  });
   pen.fillStyle = pattern;
   pen.fillRect(0, 0, width, height);
 }
@@ -49,7 +53,7 @@ export function standIn(original: Art, picture: Picture, banded: boolean): Art {
       const zoom = (Math.hypot(a, b) * tile.height) / bitmap.height;
       pen.imageSmoothingEnabled = !picture.crisp || zoom < LEAST_CRISP_ZOOM;
       const source = reduced(bitmap, zoom);
-      if (fit === 'repeat') fillWith(pen, source, tile, { width, height });
+      if (fit === 'repeat') fillWith(pen, source, tile, { width, height }, original.hanging);
       else pen.drawImage(source, -tile.width / 2, -tile.height / 2, tile.width, tile.height);
     },
   };

@@ -4,6 +4,8 @@ import { BIRD, type Flight, GROUND } from './rules/world.js';
 
 const BEATS_PER_SECOND = { gliding: 11, flapping: 30 };
 const TUMBLE = { gravity: 1500, kick: 260, spin: 11, recoil: 45, bounce: 0.35 };
+/** Radians. The bird rolls onto its back, but an author's picture only reels, and so is never upside down. */
+const FURTHEST_ROLL = { bird: -3 * Math.PI, picture: -0.7 };
 
 /** How a bird looks: its wings, its tilt, and its tumble after a crash. */
 export class BirdFigure {
@@ -39,7 +41,8 @@ export class BirdFigure {
     tumble.y += tumble.fallSpeed * seconds;
     if (tumble.y < floor) {
       tumble.x -= TUMBLE.recoil * seconds;
-      this.#tilt = Math.max(this.#tilt - TUMBLE.spin * seconds, -3 * Math.PI);
+      const furthest = FURTHEST_ROLL[painter.pictures.has('bird') ? 'picture' : 'bird'];
+      this.#tilt = Math.max(this.#tilt - TUMBLE.spin * seconds, furthest);
     } else {
       tumble.y = floor;
       tumble.fallSpeed *= -TUMBLE.bounce;

@@ -1,13 +1,24 @@
 import { type Game, oneButton } from '../../kit/index.js';
 import { birdPicture } from './art/bird.js';
-import { ground, pipePicture, sky } from './art/scenery.js';
+import { pencilPictures, pinwheelPicture, pipePicture, pipeTopPicture } from './art/gates.js';
+import { ground, sky } from './art/scenery.js';
+import { star } from './art/star.js';
 import { rules } from './rules/index.js';
 import { FIELD, type Flight } from './rules/world.js';
 import { strings } from './strings.js';
 import { styles } from './styles.js';
 import { View } from './view.js';
 
-export const roles = { bird: birdPicture, pipe: pipePicture, ground, background: sky };
+export const roles = {
+  bird: birdPicture,
+  pipe: pipePicture,
+  'pipe-top': pipeTopPicture,
+  pinwheel: pinwheelPicture,
+  pencil: pencilPictures.standing,
+  collectible: star,
+  ground,
+  background: sky,
+};
 
 export const game: Game<Flight, 'flap'> = {
   rules,
@@ -15,6 +26,6 @@ export const game: Game<Flight, 'flap'> = {
   strings,
   styles,
   roles,
-  shownStats: ['flaps'],
+  shownStats: ['flaps', 'collected'],
   ...oneButton('flap', View),
 };

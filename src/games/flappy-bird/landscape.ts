@@ -1,16 +1,7 @@
 import { type Painter, wrap } from '../../kit/index.js';
 import { HIGH_CONTRAST } from './art/palette.js';
-import {
-  cloud,
-  farHills,
-  ground,
-  hangingPipe,
-  nearHills,
-  pipePicture,
-  sky,
-  standingPipe,
-} from './art/scenery.js';
-import { FIELD, type Flight, GROUND, PIPE, type Pipe } from './rules/world.js';
+import { cloud, farHills, ground, nearHills, sky } from './art/scenery.js';
+import { FIELD, GROUND } from './rules/world.js';
 
 /** Each cloud's start, its height, and its share of the scrolling speed. */
 const CLOUDS = [
@@ -19,7 +10,7 @@ const CLOUDS = [
   [150, 205, 0.13],
 ] as const;
 
-/** Everything behind the pipes, at one time of day. */
+/** Everything behind the gates, at one time of day. */
 export function drawBackdrop(painter: Painter, time: number, scroll: number): void {
   const parallax = painter.reducedMotion ? 0 : scroll;
   if (time === HIGH_CONTRAST) {
@@ -33,26 +24,6 @@ export function drawBackdrop(painter: Painter, time: number, scroll: number): vo
   }
   painter.band(farHills, parallax * 0.18, GROUND - 103, time);
   painter.band(nearHills, parallax * 0.4, GROUND - 83, time);
-}
-
-export function drawPipe(
-  painter: Painter,
-  time: number,
-  { settings }: Flight,
-  pipe: Pipe,
-  scroll: number,
-  y: number,
-): void {
-  const x = pipe.x - scroll + PIPE.width / 2;
-  const offset = (settings.gap + pipePicture.height) / 2;
-  if (x > FIELD.width + PIPE.width) return;
-  if (painter.pictures.has('pipe')) {
-    painter.turned(Math.PI).draw(pipePicture, x, y - offset);
-    painter.draw(pipePicture, x, y + offset);
-  } else {
-    painter.draw(hangingPipe, x, y - offset, time);
-    painter.draw(standingPipe, x, y + offset, time);
-  }
 }
 
 export function drawGround(painter: Painter, time: number, scroll: number): void {

@@ -1,8 +1,10 @@
 import { html, nothing } from 'lit';
 import {
+  FloatingNumbers,
   lerp,
   numerals,
   Particles,
+  type Point,
   type RunView,
   type Sound,
   type Spray,
@@ -12,20 +14,25 @@ import {
 } from '../../kit/index.js';
 import { feather, prompt, puff, spark } from './art/bird.js';
 import { CREAM, HIGH_CONTRAST, INK, NIGHT, SHADE } from './art/palette.js';
+import { star } from './art/star.js';
 import { BirdFigure } from './bird-figure.js';
 import { Cues } from './cues.js';
-import { drawBackdrop, drawGround, drawPipe } from './landscape.js';
+import { drawCollectibles, drawGates } from './gates.js';
+import { drawBackdrop, drawGround } from './landscape.js';
 import { medal } from './medal.js';
 import { medalOf } from './rules/index.js';
 import { BIRD, FIELD, type Flight, type Happening } from './rules/world.js';
 import { sounds } from './sounds.js';
 
-const PIPES_PER_DAYLIGHT = 8;
+const GATES_PER_DAYLIGHT = 8;
 /** Seconds for one time of day to pass into the next. */
 const DAYLIGHT_FADE = 1.2;
 const SCORE_Y = 62;
+/** Where the count of collectibles shows, on the ground. */
+const TALLY = { x: FIELD.width - 26, y: 456 };
 
 const digits = numerals(44, CREAM, INK, SHADE);
+const smallDigits = numerals(22, CREAM, INK);
 const feathers: Spray = {
   art: feather,
   life: 1.3,
@@ -43,6 +50,7 @@ const puffs: Spray = { art: puff, life: 0.3, speed: 150, spread: 0.35, variants:
 export class View implements RunView<Flight> {
   readonly #context: GameContext<Flight>;
   readonly #particles = new Particles();
+  readonly #numbers = new FloatingNumbers();
   readonly #cues = new Cues();
   readonly #figure = new BirdFigure();
   readonly #ghostFigure = new BirdFigure();
@@ -50,8 +58,11 @@ export class View implements RunView<Flight> {
   #idleScroll: number;
   /** Counts times of day, with a fraction while one fades into the next. */
   #daylight = 0;
-  /** From 1 as a point is scored, down to 0. */
-  #pop = 0;
+  /** From 1 as the score or the count of collectibles rises, down to 0. */
+  #scorePop = 0;
+  #tallyPop = 0;
+  /** The score up to which milestones have been marked. */
+  #celebrated = 0;
 
   /** It carries on from the `last` view's scenery, so that starting a run does not jolt it. */
   constructor(context: GameContext<Flight>, last?: View) {
@@ -59,19 +70,31 @@ export class View implements RunView<Flight> {
     this.#idleScroll = last ? last.#idleScroll : 0;
   }
 
-  react({ kind }: Happening): void {
+  react(happening: Happening): void {
     const { world, painter, play } = this.#context;
     const { x, y } = world.bird;
-    if (kind === 'point') {
-      this.#celebrate();
-      return;
-    }
-    play(sounds[kind], kind === 'flap' ? 0.94 + 0.12 * Math.random() : 1);
-    if (kind === 'flap') this.#particles.emit(puffs, x - 14, y + 8, 3, 2.6);
-    else this.#particles.emit(feathers, x, y, 2, TURN / 4);
-    if (kind === 'crash') {
-      painter.shake(8);
-      for (let colour = 0; colour < 4; colour++) this.#particles.emit(feathers, x, y, 4, -TURN / 4, colour);
+    switch (happening.kind) {
+      case 'flap':
+        play(sounds.flap, 0.94 + 0.12 * Math.random());
+        this.#particles.emit(puffs, x - 14, y + 8, 3, 2.6);
+        break;
+      case 'point':
+        this.#celebrate(sounds.point, world.passed % world.balance.pipesPerLevel === 0);
+        break;
+      case 'collect':
+        this.#collect(happening);
+        break;
+      case 'bump':
+        play(sounds.bump);
+        this.#particles.emit(feathers, x, y, 2, TURN / 4);
+        break;
+      case 'crash':
+        play(sounds.crash);
+        painter.shake(8);
+        for (let colour = 0; colour < 4; colour++) this.#particles.emit(feathers, x, y, 4, -TURN / 4, colour);
+        break;
+      default:
+        play(sounds[happening.kind]);
     }
   }
 
@@ -94,7 +117,8 @@ export class View implements RunView<Flight> {
     if (!world.flaps && state !== 'over' && !painter.reducedMotion) {
       this.#idleScroll += world.settings.pipeSpeed * seconds;
     }
-    this.#drawCourse(distance, between, seconds);
+    this.#drawCourse(distance, seconds);
+    drawCollectibles(painter, world, distance);
     if (ghost && world.flaps) {
       // A ghost that has ended stays where it ended, and scrolls away.
       const behind = Math.min(0, ghost.distance - distance);
@@ -104,9 +128,9 @@ export class View implements RunView<Flight> {
     }
     this.#particles.draw(painter, seconds);
     this.#figure.draw(painter, world, between, seconds);
+    this.#numbers.draw(painter);
     if (state !== 'playing' && state !== 'paused') return;
-    this.#pop = painter.reducedMotion ? 0 : Math.max(0, this.#pop - 5 * seconds);
-    write(painter, digits, world.score, FIELD.width / 2, SCORE_Y, 0.5, 1 + 0.25 * this.#pop);
+    this.#drawCounts(seconds);
     if (world.flaps) return;
     const nudge = painter.reducedMotion ? 0 : 7 * Math.abs(Math.sin(4 * painter.clock.gameTime));
     painter.draw(prompt, BIRD.x, BIRD.startY + 72 - nudge);
@@ -117,34 +141,58 @@ export class View implements RunView<Flight> {
     return toBeat > 0 && world.score > toBeat;
   }
 
-  #celebrate(): void {
+  #collect({ x, y }: Point): void {
+    const { collectiblePoints } = this.#context.world.settings;
+    this.#particles.emit(sparks, x, y, 10);
+    this.#tallyPop = 1;
+    if (collectiblePoints) this.#numbers.add(smallDigits, collectiblePoints, x, y);
+    this.#celebrate(sounds.collect, false);
+  }
+
+  /** Plays `sound`, or a fanfare for a new level, medal or best. */
+  #celebrate(sound: Sound, newLevel: boolean): void {
     const { world, toBeat, preferences, play, say, text } = this.#context;
     const { score, balance, settings } = world;
-    const newBest = this.#record && score === toBeat + 1;
-    const milestone = newBest || score % balance.pipesPerLevel === 0;
-    this.#pop = 1;
+    const before = this.#celebrated;
+    const reached = (mark: number): boolean => mark > before && mark <= score;
+    const newBest = this.#record && reached(toBeat + 1);
+    const newMedal = balance.medals.some(reached);
+    const milestone = newLevel || newBest || newMedal;
+    this.#celebrated = score;
+    if (score > before) this.#scorePop = 1;
     // With sound cues on it drops an octave, so that it is not taken for a cue.
-    play(milestone ? sounds.medal : sounds.point, preferences.cues ? 0.5 : 1);
-    if (score === settings.targetScore) this.#particles.emit(fireworks, BIRD.x, world.bird.y, 60);
+    play(milestone ? sounds.medal : sound, preferences.cues ? 0.5 : 1);
+    if (reached(settings.targetScore)) this.#particles.emit(fireworks, BIRD.x, world.bird.y, 60);
     if (!milestone) return;
-    const earned = balance.medals.includes(score) ? text(`medal${medalOf(world)}`) : '';
+    const earned = newMedal ? text(`medal${medalOf(world)}`) : '';
     this.#particles.emit(sparks, FIELD.width / 2, SCORE_Y, 18);
     say(`${text('score')} ${score}. ${newBest ? text('newBest') : ''} ${earned}`);
   }
 
-  #drawCourse(distance: number, between: number, seconds: number): void {
+  /** The score, and what has been collected. */
+  #drawCounts(seconds: number): void {
+    const { painter, world } = this.#context;
+    const faded = (pop: number): number => (painter.reducedMotion ? 0 : Math.max(0, pop - 5 * seconds));
+    this.#scorePop = faded(this.#scorePop);
+    this.#tallyPop = faded(this.#tallyPop);
+    write(painter, digits, world.score, FIELD.width / 2, SCORE_Y, 0.5, 1 + 0.25 * this.#scorePop);
+    if (!world.collected) return;
+    painter.scaled(1 + 0.4 * this.#tallyPop).draw(star, TALLY.x, TALLY.y);
+    write(painter, smallDigits, world.collected, TALLY.x - 22, TALLY.y, 1);
+  }
+
+  #drawCourse(distance: number, seconds: number): void {
     const { painter, world, preferences } = this.#context;
     const scroll = distance + this.#idleScroll;
     const drawAt = (daylight: number): void => {
       const time = preferences.contrast ? HIGH_CONTRAST : daylight % (NIGHT + 1);
       drawBackdrop(painter, time, scroll);
-      for (const pipe of world.pipes)
-        drawPipe(painter, time, world, pipe, distance, lerp(pipe.previousY, pipe.y, between));
+      drawGates({ painter, flight: world, distance, time });
       drawGround(painter, time, scroll);
     };
     this.#daylight = Math.min(
       this.#daylight + seconds / DAYLIGHT_FADE,
-      Math.floor(world.score / PIPES_PER_DAYLIGHT),
+      Math.floor(world.passed / GATES_PER_DAYLIGHT),
     );
     const earlier = Math.floor(this.#daylight);
     drawAt(earlier);

@@ -12,7 +12,7 @@ export function createBot({ errorMs = 0, seed = 'bot' } = {}) {
   let rested = 0;
   let aim = 0;
   let error = 0;
-  let score = 0;
+  let passed = 0;
   return (run) => {
     const { world } = run;
     const presses = world.tick >= aim + error;
@@ -21,10 +21,10 @@ export function createBot({ errorMs = 0, seed = 'bot' } = {}) {
       rested = world.tick + world.balance.pressTicks;
       error = Math.round((normal() * errorMs * TICKS_PER_SECOND) / 1000);
     }
-    // It thinks again at each pipe, since more of the course has come into view.
-    if (presses || (world.score > score && world.tick < aim)) {
+    // It thinks again at each gate, since more of the course has come into view.
+    if (presses || (world.passed > passed && world.tick < aim)) {
       aim = world.tick + ticksToFlap(world, rested - world.tick);
     }
-    score = world.score;
+    passed = world.passed;
   };
 }

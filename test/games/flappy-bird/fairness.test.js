@@ -2,17 +2,19 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { SLOW_SPEED } from '../../../src/engine/common-settings.ts';
+import { times } from '../../../src/engine/lists.ts';
 import { conflictIn } from '../../../src/engine/conflicts.ts';
 import { DIFFICULTIES } from '../../../src/engine/settings.ts';
 import { Cues } from '../../../src/games/flappy-bird/cues.ts';
 import { rules } from '../../../src/games/flappy-bird/rules/index.ts';
+import { playBack } from '../../../src/kit/testing.ts';
 import { playOut, SEEDED, startRun } from '../../support/runs.js';
 import { createBot } from './bot.js';
 import { medianScore } from './medians.js';
 
 describe('no course is impossible', () => {
   for (const difficulty of DIFFICULTIES) {
-    it(`a bot passes 500 pipes on 200 seeds on ${difficulty}`, () => {
+    it(`a bot passes 500 gates on 200 seeds on ${difficulty}`, () => {
       for (let seed = 0; seed < 200; seed++) {
         const run = startRun(rules, { difficulty, seed: String(seed), targetScore: 500 });
         assert.equal(playOut(run, createBot()).score, 500, `seed ${seed}`);
@@ -87,10 +89,60 @@ describe('the difficulties', () => {
     assert.ok(easy >= 2 * normal && normal >= 2 * hard && hard > 0, `${[easy, normal, hard]}`);
   });
 
+  it('give a good player no lower a median than the first edition does', () => {
+    for (const [difficulty, errorMs] of [
+      ['easy', 110],
+      ['normal', 60],
+      ['hard', 42],
+    ]) {
+      const [now, first] = [undefined, 1].map((edition) => medianScore(difficulty, errorMs, 101, edition));
+      assert.ok(first > 16 && now >= first, `${now} and ${first} on ${difficulty}`);
+    }
+  });
+
   it('let a beginner pass a few pipes on normal, and a clumsier one on easy', () => {
     const beginner = medianScore('normal', 100, 101);
     assert.ok(beginner >= 3 && beginner < 10, `${beginner}`);
     assert.ok(medianScore('easy', 150, 101) >= 5);
+  });
+});
+
+describe('the seed', () => {
+  const matters = (given) => {
+    const { settings, balance } = startRun(rules, given).world;
+    return rules.seedMatters(settings, balance);
+  };
+
+  /** On how many of 50 other seeds a winning flight's flaps win again. */
+  function winsElsewhere(given) {
+    const run = startRun(rules, given);
+    assert.equal(playOut(run, createBot()).outcome, 'won');
+    const worlds = times(50, (seed) => playBack(rules, run.replay(), `other ${seed}`));
+    return worlds.filter(({ score }) => score >= run.world.score).length;
+  }
+
+  for (const [difficulty, targetScore] of [
+    ['easy', 15],
+    ['normal', 10],
+    ['hard', 10],
+  ]) {
+    it(`lets a flight to ${targetScore} on ${difficulty} win on at most one of 50 others`, () => {
+      assert.ok(matters({ difficulty, targetScore }) && matters({ difficulty }));
+      for (const seed of 'abcde') assert.ok(winsElsewhere({ difficulty, targetScore, seed }) <= 1, seed);
+    });
+  }
+
+  it('is said not to matter where one flight wins on many', () => {
+    for (const given of [
+      { targetScore: 3 },
+      { timeLimit: 5 },
+      { targetScore: 20, invincible: true },
+      { targetScore: 20, gap: 280 },
+      { targetScore: 20, pipeSpeed: 500, pipeSpacing: 120 },
+    ]) {
+      assert.ok(winsElsewhere(given) > 1 && !matters(given), JSON.stringify(given));
+    }
+    assert.ok(!matters({ targetScore: 100, collectiblePoints: 100, collectiblesFrom: 1 }));
   });
 });
 
@@ -113,7 +165,7 @@ describe('the sound cues', () => {
     ['normal', SLOW_SPEED, [120, 200, 300]],
     ['hard', 1, [200]],
   ]) {
-    it(`lead through 100 pipes on ${difficulty} at speed ${speed}, if answered in ${delays.join(', ')} ms`, () => {
+    it(`lead through 100 gates on ${difficulty} at speed ${speed}, if answered in ${delays.join(', ')} ms`, () => {
       for (const seed of 'abcde') {
         for (const delay of delays)
           assert.equal(byEar({ difficulty, speed, seed }, delay), 100, `${delay} ms`);

@@ -8,10 +8,10 @@ import { rules } from '../../../src/games/flappy-bird/rules/index.ts';
 import { median, playOut, startRun } from '../../support/runs.js';
 import { createBot } from './bot.js';
 
-/** The median of `count` flights, each of which stops at 500 pipes. */
-export function medianScore(difficulty, errorMs, count) {
+/** The median of `count` flights, each of which stops at 500 gates. */
+export function medianScore(difficulty, errorMs, count, edition) {
   const flight = (index) => {
-    const run = startRun(rules, { difficulty, seed: `course ${index}`, targetScore: 500 });
+    const run = startRun(rules, { difficulty, edition, seed: `course ${index}`, targetScore: 500 });
     return playOut(run, createBot({ errorMs, seed: `bot ${index}` })).score;
   };
   return median(times(count, flight));

@@ -6,6 +6,7 @@ import { Playback } from '../../../src/engine/replay/playback.ts';
 import { resolveSettings } from '../../../src/engine/rules.ts';
 import { DIFFICULTIES } from '../../../src/engine/settings.ts';
 import { rules } from '../../../src/games/flappy-bird/rules/index.ts';
+import { openingY } from '../../../src/games/flappy-bird/rules/motion.ts';
 import { playOut, startRun } from '../../support/runs.js';
 import { createBot } from './bot.js';
 
@@ -24,9 +25,10 @@ function flying(given) {
 /** Every pipe of a flight, as it was at each tick. */
 function survey(given) {
   const sightings = [];
-  playOut(flying({ ...given, invincible: true }), ({ world }) => {
-    for (const pipe of world.pipes) {
-      (sightings[pipe.index] ??= []).push({ left: pipe.x - world.distance, y: pipe.y });
+  playOut(flying({ ...given, invincible: true, obstacles: false }), ({ world }) => {
+    for (const pipe of world.gates) {
+      const y = openingY(world, pipe, world.distance);
+      (sightings[pipe.index] ??= []).push({ left: pipe.x - world.distance, y });
     }
   });
   return sightings.slice(0, given.targetScore);
@@ -35,8 +37,8 @@ function survey(given) {
 /** Whether a bird survives being `across` from a pipe's left edge and `down` from its lower lip. */
 function survives(across, down, given) {
   const run = flying({ difficulty: 'hard', ...given });
-  const { bird, pipes, settings } = run.world;
-  Object.assign(pipes[0], { x: bird.x - across + settings.pipeSpeed / 60, y: 200 });
+  const { bird, gates, settings } = run.world;
+  Object.assign(gates[0], { x: bird.x - across + settings.pipeSpeed / 60, restY: 200 });
   Object.assign(bird, { y: 200 + settings.gap / 2 + down, fallSpeed: -settings.gravity / 60 });
   run.step();
   return !run.world.outcome;
@@ -118,8 +120,8 @@ describe('the pipes', () => {
     [{ pipeSpeed: 90, pipeSpacing: 300 }, 90, 300],
   ]) {
     it(`come at ${speed} pixels a second, one every ${spacing}`, () => {
-      const { distance, pipes } = playOut(flying({ ...given, invincible: true }), idle, 20);
-      const places = pipes.map(({ x }) => x).sort((a, b) => a - b);
+      const { distance, gates } = playOut(flying({ ...given, invincible: true }), idle, 20);
+      const places = gates.map(({ x, width }) => x + width / 2).sort((a, b) => a - b);
       near(distance, 20 * speed);
       places.slice(1).forEach((x, index) => near(x - places[index], spacing));
     });
@@ -131,11 +133,12 @@ describe('the pipes', () => {
     assert.deepEqual([survives(31, -200 + 15.5, wide), survives(31, -200 + 14.5, wide)], [true, false]);
   });
 
-  it('are recycled out of sight', () => {
+  it('come and go out of sight, and never pile up', () => {
     const run = flying({ invincible: true });
-    const pipes = [...run.world.pipes];
+    const { length } = run.world.gates;
     playOut(run, idle, 60);
-    assert.ok(run.world.pipes.every((pipe, index) => pipe === pipes[index] && pipe.index > 30));
+    assert.equal(run.world.gates.filter(({ index }) => index > 30).length, length);
+    assert.equal(run.world.gates.length, length);
     for (const sightings of survey({ targetScore: 30 }).slice(0, -1)) {
       assert.ok(sightings[0].left > 343 && sightings.at(-1).left < -62);
     }
@@ -164,7 +167,7 @@ describe('the pipes', () => {
 
   it('depend on the seed, and not on how the bird flies', () => {
     const openings = (seed, bot) =>
-      playOut(flying({ seed, invincible: true, targetScore: 30 }), bot).pipes.map(({ restY }) => restY);
+      playOut(flying({ seed, invincible: true, targetScore: 30 }), bot).gates.map(({ restY }) => restY);
     assert.deepEqual(openings('a', idle), openings('a', createBot()));
     assert.notDeepEqual(openings('a', idle), openings('b', idle));
   });
@@ -173,8 +176,8 @@ describe('the pipes', () => {
 describe('a flight', () => {
   it('scores 1 as each pipe passes the bird', () => {
     const bot = createBot();
-    const run = startRun(rules, { targetScore: 25 });
-    const [{ x: first }] = run.world.pipes;
+    const run = startRun(rules, { targetScore: 25, obstacles: false });
+    const [{ x: first }] = run.world.gates;
     playOut(run, ({ world }) => {
       const passed = (world.distance + 100 - 62 - first) / world.settings.pipeSpacing;
       assert.equal(world.score, Math.max(0, Math.ceil(passed)));

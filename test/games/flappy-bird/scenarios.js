@@ -1,5 +1,7 @@
 // The flights that are recorded for each edition. See test/replays/record.js.
 import { DIFFICULTIES } from '../../../src/engine/settings.ts';
+import { openingY } from '../../../src/games/flappy-bird/rules/motion.ts';
+import { createCollector } from './collector.js';
 
 const erring =
   (errorMs) =>
@@ -16,6 +18,23 @@ export const scenarios = [
   ...[9, 10, 20, 30, 40].map((targetScore) => ({
     name: `the medal for ${targetScore}`,
     given: { targetScore, seed: `medal ${targetScore}` },
+  })),
+  {
+    name: 'collectibles that score',
+    edition: 2,
+    given: { collectiblePoints: 3, collectiblesFrom: 1, targetScore: 80 },
+    player: () => createCollector(40),
+  },
+  {
+    name: 'pipes alone, against the clock',
+    edition: 2,
+    given: { collectiblesFrom: 0, obstacles: false, timeLimit: 45 },
+  },
+  ...['late 1', 'late 2', 'late 3', 'late 4'].map((seed) => ({
+    name: `a crash further on, on ${seed}`,
+    edition: 2,
+    given: { seed },
+    player: erring(55),
   })),
   { name: 'a fall to the ground', player: flappingEvery(600) },
   { name: 'a flight along the ceiling', player: flappingEvery(7) },
@@ -41,4 +60,8 @@ export const scenarios = [
   },
 ];
 
-export const watched = ({ bird, pipes }) => [bird.y, ...pipes.flatMap(({ x, y }) => [x, y])];
+export const watched = (flight) => [
+  flight.bird.y,
+  ...flight.gates.flatMap((gate) => [gate.x, openingY(flight, gate, flight.distance)]),
+  ...flight.gates.flatMap(({ collectible }) => (collectible ? [collectible.y] : [])),
+];

@@ -18,6 +18,8 @@ export interface Daylight {
   readonly soil: string;
   readonly pipe: string;
   readonly cap: string;
+  /** The third colour of pinwheels and pencils. */
+  readonly trim: string;
 }
 
 function daylight(
@@ -28,9 +30,24 @@ function daylight(
   land: string,
   pipe: string,
   cap: string,
+  trim: string,
 ): Daylight {
   const [peaks = '', farHills = '', nearHills = '', trees = '', grass = '', soil = ''] = land.split(' ');
-  return { sky: sky.split(' '), sun, sunY, cloud, peaks, farHills, nearHills, trees, grass, soil, pipe, cap };
+  return {
+    sky: sky.split(' '),
+    sun,
+    sunY,
+    cloud,
+    peaks,
+    farHills,
+    nearHills,
+    trees,
+    grass,
+    soil,
+    pipe,
+    cap,
+    trim,
+  };
 }
 
 /** Morning, noon, dusk, night and high contrast. Scenery art has a variant for each. */
@@ -43,6 +60,7 @@ export const DAYLIGHTS = [
     '#b5bfe0 #9ed3b4 #6bbd94 #3d9c80 #3f9f6c #dfa66e',
     '#4d62c4',
     '#2b2f7e',
+    '#c2378a',
   ),
   daylight(
     '#4db4ee #66c1f1 #85cff3 #a9dff5 #d2f0f5',
@@ -52,6 +70,7 @@ export const DAYLIGHTS = [
     '#93b7e6 #a4d97f #6fc162 #2f9a5a #379c4e #e5ad64',
     '#7a4fc0',
     '#43257f',
+    '#d1365f',
   ),
   daylight(
     '#5f4b9e #9159a5 #cb6b9c #f58c86 #ffb978',
@@ -61,6 +80,7 @@ export const DAYLIGHTS = [
     '#b3679a #8a5494 #62437f #452f68 #3d3a70 #9c5f66',
     '#177f8c',
     '#0c3f55',
+    '#f2b632',
   ),
   daylight(
     '#131840 #1a2252 #232e66 #2e3d7a #3d508e',
@@ -70,8 +90,9 @@ export const DAYLIGHTS = [
     '#2a3670 #22466e #1a3a5a #112a46 #1d5560 #3c3558',
     '#e0893c',
     '#ffecc0',
+    '#e85d75',
   ),
-  daylight('#000', '#000', 0, '#000', '#000 #000 #000 #000 #fff #444', '#0bd', '#fff'),
+  daylight('#000', '#000', 0, '#000', '#000 #000 #000 #000 #fff #444', '#0bd', '#fff', '#f6c'),
 ];
 export const NIGHT = 3;
 export const HIGH_CONTRAST = 4;

@@ -1,33 +1,7 @@
-import {
-  art,
-  type Art,
-  box,
-  line,
-  nearest,
-  oval,
-  type Pen,
-  placed,
-  Random,
-  shadow,
-  shape,
-  starPath,
-} from '../../../kit/index.js';
-import { FIELD, GROUND, PIPE } from '../rules/world.js';
-import { CREAM, type Daylight, DAYLIGHTS, NIGHT, SHADE } from './palette.js';
-
-/** Art with a variant for each time of day, drawn from its top left corner. */
-function paper(
-  width: number,
-  height: number,
-  paint: (pen: Pen, light: Daylight, time: number) => void,
-  options?: Partial<Art>,
-): Art {
-  const fromCorner = (pen: Pen, time: number): void => {
-    pen.translate(-width / 2, -height / 2);
-    paint(pen, nearest(DAYLIGHTS, time), time);
-  };
-  return art(width, height, fromCorner, options);
-}
+import { box, line, oval, type Pen, placed, Random, shadow, shape, starPath } from '../../../kit/index.js';
+import { FIELD, GROUND } from '../rules/world.js';
+import { CREAM, type Daylight, NIGHT, SHADE } from './palette.js';
+import { paper } from './paper.js';
 
 /** Draws a tile's content with its neighbours', so that shadows meet at the seams. */
 function tiled(pen: Pen, width: number, draw: () => void): void {
@@ -153,38 +127,3 @@ export const ground = paper(
   },
   { opaque: true, role: 'ground', fit: 'repeat' },
 );
-
-const PIPE_LENGTH = 304;
-const PIPE_MARGIN = 11;
-
-/** A roll of patterned paper with its cap at the top, or at the bottom if it is `hanging`. */
-function pipeArt(hanging: boolean): Art {
-  return paper(PIPE.width + 2 * PIPE_MARGIN, PIPE_LENGTH + 2 * PIPE_MARGIN, (pen, light, time) => {
-    const { width, inset, capHeight } = PIPE;
-    const body = width - 2 * inset;
-    pen.translate(PIPE_MARGIN, PIPE_MARGIN + (hanging ? PIPE_LENGTH : 0));
-    pen.scale(1, hanging ? -1 : 1);
-    shadow(pen, SHADE, 6, 4, 2);
-    box(pen, light.pipe, inset, 4, body, PIPE_LENGTH + PIPE_MARGIN);
-    shadow(pen);
-    for (let y = 44; y < PIPE_LENGTH; y += 34) {
-      shape(
-        pen,
-        '#ffffff2b',
-        `M${inset} ${y}l${body / 2} 12 ${body / 2}-12v11l${-body / 2} 12 ${-body / 2}-12z`,
-      );
-    }
-    box(pen, '#ffffff24', inset, 4, 9, PIPE_LENGTH);
-    box(pen, '#1d0f3d30', width - inset - 14, 4, 14, PIPE_LENGTH);
-    shadow(pen, SHADE, 4, 2, hanging ? -1 : 3);
-    box(pen, light.cap, 0, 0, width, capHeight, 3);
-    shadow(pen);
-    box(pen, '#1d0f3d1c', width - 16, 0, 16, capHeight, 3);
-    line(pen, time < NIGHT ? CREAM : light.pipe, 2.2, `M7 14${'l6-6 6 6'.repeat(4)}`);
-  });
-}
-
-export const standingPipe = pipeArt(false);
-export const hangingPipe = pipeArt(true);
-/** The place of an author's picture: the pipe without its shadow's margin. */
-export const pipePicture = art(PIPE.width, PIPE_LENGTH, () => undefined, { role: 'pipe', fit: 'repeat' });

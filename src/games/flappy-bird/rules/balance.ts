@@ -31,4 +31,37 @@ export const firstEdition = {
   medals: [10, 20, 30, 40],
 };
 
-export type Balance = typeof firstEdition;
+export type ObstacleKind = 'pinwheels' | 'pencils';
+
+/** What a later edition may add to the first one's table. */
+interface Additions {
+  /** Obstacles take the place of pipes with even numbers, so that two never stand side by side. */
+  readonly obstacles?: {
+    /** The number of the first gate of each kind, counting from 1. */
+    readonly debuts: readonly { readonly kind: ObstacleKind; readonly gate: number }[];
+    /** The share of those places that they take. */
+    readonly share: number;
+  };
+  readonly collectibles?: {
+    /** The share of gates that have one before them. */
+    readonly share: number;
+    /** The share of its usual size that the step to such a gate keeps, which leaves reach for the detour. */
+    readonly step: number;
+    /** How far the bird must stray from the safest arc to touch one, as a share of the room around that arc. */
+    readonly detour: { readonly least: number; readonly most: number };
+  };
+}
+
+export type Balance = typeof firstEdition & Additions;
+
+export const secondEdition: Balance = {
+  ...firstEdition,
+  obstacles: {
+    debuts: [
+      { kind: 'pinwheels', gate: 16 },
+      { kind: 'pencils', gate: 26 },
+    ],
+    share: 0.55,
+  },
+  collectibles: { share: 0.4, step: 0.5, detour: { least: 0.4, most: 0.8 } },
+};

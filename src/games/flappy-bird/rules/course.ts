@@ -1,47 +1,127 @@
-import { cos, cycle, TURN } from '../../../kit/rules.js';
-import { BIRD, type Flight, GROUND, PIPE, type Pipe } from './world.js';
+// Lays the course from the seed, gate by gate. Nothing that the bird does changes it.
 
-/** The pipe's left edge on the screen. */
-export function screenX(flight: Flight, pipe: Pipe): number {
-  return pipe.x - flight.distance;
+import { clamp, cycle, type Point } from '../../../kit/rules.js';
+import { reachOf, riseOf, slackOf } from './reach.js';
+import {
+  BIRD,
+  COLLECTIBLE_RADIUS,
+  FIELD,
+  type Flight,
+  type Gate,
+  GATE_WIDTHS,
+  type GateKind,
+  GROUND,
+  PIPE,
+} from './world.js';
+
+/** How far a gate's shadow may reach past its edge. */
+const SHADOW = 20;
+/** The least room between two gates in which a collectible floats. */
+const LEAST_BAY = 4 * COLLECTIBLE_RADIUS;
+
+/** The course's gate number `index`, if that is on or near the screen. */
+export function gateAt(flight: Flight, index: number): Gate {
+  return cycle(flight.gates, index);
 }
 
-/** The course's pipe number `index`, if that is on or near the screen. */
-export function pipeAt(flight: Flight, index: number): Pipe {
-  return cycle(flight.pipes, index);
+export function levelAfter({ balance }: Flight, gates: number): number {
+  return 1 + Math.floor(gates / balance.pipesPerLevel);
 }
 
 function firstPipeX({ settings: { pipeSpeed, flapSpeed, gravity }, balance: { firstPipe } }: Flight): number {
   return Math.max(firstPipe.least, BIRD.x + pipeSpeed * ((2 * flapSpeed) / gravity + firstPipe.seconds));
 }
 
-/** Makes `pipe` the course's pipe number `index`, with an opening that the bird can reach from the last. */
-export function layPipe(flight: Flight, pipe: Pipe, index: number): Pipe {
-  const { settings, balance, difficulty, random, lastOpening } = flight;
-  const { fromLevel, growth, most, share } = balance.drift;
-  const level = 1 + Math.floor(index / balance.pipesPerLevel);
-  const top = balance.margin + settings.gap / 2;
-  const bottom = GROUND - top;
-  const step =
-    flight.reach * balance.demand[difficulty] * Math.min(1, (1 + (2 * index) / balance.warmUp) / 3);
-  const opening = random.between(Math.max(top, lastOpening - step), Math.min(bottom, lastOpening + step));
-  const drifts = level >= fromLevel && random.chance(share);
-  const drift = drifts ? Math.min((level - fromLevel + 2) * growth, most[difficulty], (bottom - top) / 2) : 0;
-
-  pipe.index = index;
-  pipe.x = firstPipeX(flight) + index * settings.pipeSpacing;
-  pipe.drift = opening < GROUND / 2 ? drift : -drift;
-  pipe.y = pipe.restY = flight.lastOpening = opening;
-  driftPipe(flight, pipe);
-  pipe.previousY = pipe.y;
-  return pipe;
+function chooseKind({ settings, balance: { obstacles }, random }: Flight, index: number): GateKind {
+  const number = index + 1;
+  if (!obstacles || !settings.obstacles || number % 2) return 'pipe';
+  const known = obstacles.debuts.filter(({ gate }) => gate <= number);
+  const debut = known.find(({ gate }) => gate === number);
+  if (debut) return debut.kind;
+  return known.length && random.chance(obstacles.share) ? random.pick(known).kind : 'pipe';
 }
 
-/** A drifting opening settles as the bird comes to it and waits until it has left, so drift never traps it. */
-export function driftPipe(flight: Flight, pipe: Pipe): void {
-  if (!pipe.drift) return;
-  const apart = Math.abs(screenX(flight, pipe) + PIPE.width / 2 - BIRD.x) - (PIPE.width + BIRD.width) / 2;
-  const swing = Math.max(0, apart) / flight.balance.drift.wavelength;
-  pipe.previousY = pipe.y;
-  pipe.y = pipe.restY + (pipe.drift * (1 - cos(swing * TURN))) / 2;
+/** The edition's table of collectibles, if one is to float before this gate. */
+function chooseCollectible(
+  { settings: { collectiblesFrom }, balance: { collectibles }, random }: Flight,
+  index: number,
+): Flight['balance']['collectibles'] {
+  const number = index + 1;
+  if (!collectibles || !collectiblesFrom || number < collectiblesFrom) return undefined;
+  return number === collectiblesFrom || random.chance(collectibles.share) ? collectibles : undefined;
+}
+
+/** A height that is above or below both openings, and out of reach of a bird that keeps to their middles. */
+function riskyHeight(
+  { settings, balance, random }: Flight,
+  detour: number,
+  from: number,
+  to: number,
+): number {
+  const swept = (riseOf(settings) + BIRD.height) / 2 + COLLECTIBLE_RADIUS;
+  const away = swept + detour * slackOf(settings);
+  const y = random.chance(0.5) ? Math.min(from, to) - away : Math.max(from, to) + away;
+  return clamp(y, balance.margin / 2, GROUND - balance.margin / 2);
+}
+
+/** The least and the greatest height of an opening's middle. */
+function openingRange({ settings, balance }: Flight): [top: number, bottom: number] {
+  const top = balance.margin + settings.gap / 2;
+  return [top, GROUND - top];
+}
+
+/** The greatest step to gate `index` from the last, which is `closer` than two pipes would be. */
+function greatestStep(flight: Flight, index: number, closer: number): number {
+  const { settings, balance, difficulty, fastestFall } = flight;
+  const reach = reachOf({ ...settings, pipeSpacing: settings.pipeSpacing - closer }, balance, fastestFall);
+  return reach * balance.demand[difficulty] * Math.min(1, (1 + (2 * index) / balance.warmUp) / 3);
+}
+
+function chooseDrift(flight: Flight, index: number, opening: number): number {
+  const { fromLevel, growth, most, share } = flight.balance.drift;
+  const level = levelAfter(flight, index);
+  if (level < fromLevel || !flight.random.chance(share)) return 0;
+  const [top, bottom] = openingRange(flight);
+  const drift = Math.min((level - fromLevel + 2) * growth, most[flight.difficulty], (bottom - top) / 2);
+  return opening < GROUND / 2 ? drift : -drift;
+}
+
+/** The gate after `last`, with an opening that the bird can reach from there. */
+function nextGate(flight: Flight, last: Pick<Gate, 'index' | 'width' | 'restY'>): Gate {
+  const { settings, random } = flight;
+  const index = last.index + 1;
+  const kind = chooseKind(flight, index);
+  const width = GATE_WIDTHS[kind];
+  // Gates' middles are evenly spaced, so points come at the same pace whatever their kinds.
+  const x = firstPipeX(flight) + index * settings.pipeSpacing - (width - PIPE.width) / 2;
+  const meanWidth = (last.width + width) / 2;
+  const bay = settings.pipeSpacing - meanWidth;
+  const collectibles = bay >= LEAST_BAY ? chooseCollectible(flight, index) : undefined;
+
+  const [top, bottom] = openingRange(flight);
+  const step = greatestStep(flight, index, meanWidth - PIPE.width) * (collectibles?.step ?? 1);
+  const restY = random.between(Math.max(top, last.restY - step), Math.min(bottom, last.restY + step));
+  const drift = kind === 'pipe' ? chooseDrift(flight, index, restY) : 0;
+  const detour = collectibles && random.between(collectibles.detour.least, collectibles.detour.most);
+  const collectible: Point | undefined = detour
+    ? { x: x - bay / 2, y: riskyHeight(flight, detour, last.restY, restY) }
+    : undefined;
+  return { kind, index, x, width, restY, drift, collectible };
+}
+
+export function layFirstGates(flight: Flight): void {
+  const { gates, settings } = flight;
+  const start = { index: -1, width: PIPE.width, restY: GROUND / 2 };
+  // One more than can show, so that the sound cues can look ahead.
+  const count = 1 + Math.ceil((FIELD.width + 2 * (PIPE.width + SHADOW)) / settings.pipeSpacing);
+  while (gates.length < count) gates.push(nextGate(flight, gates.at(-1) ?? start));
+}
+
+/** Puts a new gate in the place of one that has left the screen. */
+export function renewGates(flight: Flight): void {
+  const { gates, distance } = flight;
+  for (const { index, x, width } of gates) {
+    if (x - distance >= -(width + SHADOW)) continue;
+    gates[index % gates.length] = nextGate(flight, gateAt(flight, index + gates.length - 1));
+  }
 }

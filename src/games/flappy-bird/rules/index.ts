@@ -1,12 +1,11 @@
-import { ovalTouchesBox, type Rules, TICK } from '../../../kit/rules.js';
-import { firstEdition } from './balance.js';
-import { driftPipe, layPipe, pipeAt, screenX } from './course.js';
-import { conflict, reachOf } from './reach.js';
+import { type Rules, TICK } from '../../../kit/rules.js';
+import { firstEdition, secondEdition } from './balance.js';
+import { crashed, reaches } from './collisions.js';
+import { gateAt, layFirstGates, levelAfter, renewGates } from './course.js';
+import { conflict } from './reach.js';
+import { seedMatters } from './seed-matters.js';
 import { settings } from './settings.js';
-import { BIRD, FIELD, type Flight, GROUND, PIPE, type Pipe } from './world.js';
-
-/** How far past the left edge a pipe goes before it is recycled, so that its shadow has left too. */
-const OFF_SCREEN = PIPE.width + 20;
+import { BIRD, type Flight, type Gate, GROUND } from './world.js';
 
 function flap(flight: Flight): boolean {
   if (flight.bird.fallSpeed === -flight.settings.flapSpeed) return false;
@@ -33,47 +32,29 @@ function fall(flight: Flight): void {
   }
 }
 
-function scrollPipes(flight: Flight): void {
+function scroll(flight: Flight): void {
   flight.previousDistance = flight.distance;
   flight.distance += flight.settings.pipeSpeed * TICK;
-  for (const pipe of flight.pipes) {
-    if (screenX(flight, pipe) < -OFF_SCREEN) layPipe(flight, pipe, pipe.index + flight.pipes.length);
-    else driftPipe(flight, pipe);
-  }
+  renewGates(flight);
 }
 
-function clearedPipe(flight: Flight): boolean {
-  return screenX(flight, pipeAt(flight, flight.score)) + PIPE.width < BIRD.x;
+function collect(flight: Flight, gate: Gate): void {
+  const { collectible } = gate;
+  if (!collectible || !reaches(flight, collectible)) return;
+  gate.collectible = undefined;
+  flight.collected++;
+  flight.score += flight.settings.collectiblePoints;
+  flight.happenings.push({ kind: 'collect', x: collectible.x - flight.distance, y: collectible.y });
 }
 
-function award(flight: Flight): void {
+function pass(flight: Flight, gate: Gate): void {
+  if (gate.x - flight.distance + gate.width >= BIRD.x) return;
+  flight.passed++;
   flight.score++;
-  flight.level = 1 + Math.floor(flight.score / flight.balance.pipesPerLevel);
+  flight.level = levelAfter(flight, flight.passed);
   flight.happenings.push({ kind: 'point' });
-}
-
-/** Whether the bird touches a stretch of the pipe at `left`, which is narrower by `inset` on each side. */
-function hits({ bird, settings }: Flight, left: number, inset: number, top: number, bottom: number): boolean {
-  const radiusX = (BIRD.width / 2) * settings.hitbox;
-  const radiusY = (BIRD.height / 2) * settings.hitbox;
-  return ovalTouchesBox(bird, radiusX, radiusY, left + inset, top, left + PIPE.width - inset, bottom);
-}
-
-function touches(flight: Flight, pipe: Pipe): boolean {
-  const left = screenX(flight, pipe);
-  if (left > BIRD.x + BIRD.width || left + PIPE.width < BIRD.x - BIRD.width) return false;
-  const top = pipe.y - flight.settings.gap / 2;
-  const bottom = pipe.y + flight.settings.gap / 2;
-  return (
-    hits(flight, left, 0, top - PIPE.capHeight, top) ||
-    hits(flight, left, 0, bottom, bottom + PIPE.capHeight) ||
-    hits(flight, left, PIPE.inset, -FIELD.height, top) ||
-    hits(flight, left, PIPE.inset, bottom, FIELD.height)
-  );
-}
-
-function crashed(flight: Flight): boolean {
-  return flight.bird.y >= GROUND - BIRD.height / 2 || flight.pipes.some((pipe) => touches(flight, pipe));
+  const { kind } = gateAt(flight, flight.passed);
+  if (kind !== 'pipe') flight.happenings.push({ kind });
 }
 
 function waiting(flight: Flight): boolean {
@@ -83,8 +64,10 @@ function waiting(flight: Flight): boolean {
 function step(flight: Flight): void {
   if (waiting(flight)) return;
   fall(flight);
-  scrollPipes(flight);
-  if (clearedPipe(flight)) award(flight);
+  scroll(flight);
+  const next = gateAt(flight, flight.passed);
+  collect(flight, next);
+  pass(flight, next);
   if (!flight.settings.invincible && crashed(flight)) {
     flight.outcome = 'lost';
     flight.happenings.push({ kind: 'crash' });
@@ -99,31 +82,37 @@ export function medalOf({ balance, score }: Flight): number {
 export const rules: Rules<Flight, 'flap'> = {
   game: 'flappy-bird',
   settings,
-  editions: [{ balance: firstEdition, laterSettings: { timeLimit: 0 } }, { balance: firstEdition }],
+  editions: [
+    {
+      balance: firstEdition,
+      laterSettings: { timeLimit: 0, collectiblePoints: 0, collectiblesFrom: 0, obstacles: false },
+    },
+    { balance: secondEdition },
+  ],
   commands: { flap: { args: [], apply: flap } },
   begin(blank) {
-    const fastestFall = blank.balance.fastestFall[blank.difficulty];
     const flight: Flight = {
       ...blank,
-      fastestFall,
-      reach: reachOf(blank.settings, blank.balance, fastestFall),
+      fastestFall: blank.balance.fastestFall[blank.difficulty],
       bird: { x: BIRD.x, y: BIRD.startY, previousY: BIRD.startY, fallSpeed: 0 },
-      pipes: [],
+      gates: [],
       distance: 0,
       previousDistance: 0,
-      lastOpening: GROUND / 2,
       flaps: 0,
+      passed: 0,
+      collected: 0,
     };
-    // One more than can show, so that the sound cues can look ahead.
-    const count = 1 + Math.ceil((FIELD.width + 2 * OFF_SCREEN) / blank.settings.pipeSpacing);
-    for (let index = 0; index < count; index++) {
-      flight.pipes.push(layPipe(flight, { x: 0, y: 0, previousY: 0, restY: 0, drift: 0, index }, index));
-    }
+    layFirstGates(flight);
     return flight;
   },
   step,
-  stats: (flight) => ({ flaps: flight.flaps, medal: medalOf(flight) }),
-  seedMatters: () => true,
+  stats: (flight) => ({
+    flaps: flight.flaps,
+    medal: medalOf(flight),
+    gates: flight.passed,
+    collected: flight.collected,
+  }),
+  seedMatters,
   conflict,
   waiting,
 };

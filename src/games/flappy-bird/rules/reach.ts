@@ -1,6 +1,6 @@
 // What a bird can do under given settings, which is what keeps every course possible.
 
-import { type Conflict, type Difficulty, length, TICK, times } from '../../../kit/rules.js';
+import { type Conflict, type Difficulty, length, TICK } from '../../../kit/rules.js';
 import type { Balance } from './balance.js';
 import type { Settings } from './settings.js';
 import { BIRD, PIPE } from './world.js';
@@ -34,18 +34,20 @@ function climbSpeed({ flapSpeed, gravity }: Settings, { pressTicks }: Balance): 
 export function reachOf(settings: Settings, balance: Balance, fastestFall: number): number {
   const { pipeSpacing, pipeSpeed, flapSpeed, gravity, hitbox } = settings;
   const slack = Math.max(0, slackOf(settings) - balance.leastSlack / 2);
-  const reaches = times(PIPES_PER_ARC, (skipped) => {
-    const pipes = skipped + 1;
+  const overhang = overhangOf(settings, fastestFall);
+  const climb = climbSpeed(settings, balance);
+  let reach = Infinity;
+  for (let pipes = 1; pipes <= PIPES_PER_ARC; pipes++) {
     const between = pipes * pipeSpacing - PIPE.width;
     const climbing = (between - BIRD.width * hitbox) / pipeSpeed;
     // At worst the bird had to flap just before it could have dropped out of the last pipe.
-    const sinceFlap = (between - 2 * overhangOf(settings, fastestFall)) / pipeSpeed + slack / fastestFall;
+    const sinceFlap = (between - 2 * overhang) / pipeSpeed + slack / fastestFall;
     const falling = Math.max(0, sinceFlap - flapSpeed / gravity);
     const gathering = Math.min(falling, fastestFall / gravity);
     const fall = gravity * gathering * (falling - gathering / 2);
-    return (slack + Math.min(fall, climbSpeed(settings, balance) * climbing)) / pipes;
-  });
-  return Math.max(0, Math.min(...reaches));
+    reach = Math.min(reach, (slack + Math.min(fall, climb * climbing)) / pipes);
+  }
+  return Math.max(0, reach);
 }
 
 /** A bird must be able to stay up, and to flap inside a pipe. */

@@ -1,4 +1,11 @@
-import { byDifficulty, commonSettings, number, type ValuesOf } from '../../../kit/rules.js';
+import {
+  byDifficulty,
+  commonSettings,
+  flag,
+  number,
+  type ValuesOf,
+  wholeNumber,
+} from '../../../kit/rules.js';
 
 export const settings = {
   ...commonSettings,
@@ -14,6 +21,12 @@ export const settings = {
   flapSpeed: number(120, 800, byDifficulty(280, 360, 417)),
   /** The size of the part of the bird that can be hit, as a multiple of its drawn body. */
   hitbox: number(0.1, 1.5, byDifficulty(0.8, 1, 1)),
+  /** The points for each collectible. With 0 they only count in `stats`. */
+  collectiblePoints: wholeNumber(0, 100, 0),
+  /** The number of the gate before which the first collectible floats. 0 leaves them out. */
+  collectiblesFrom: wholeNumber(0, 1000, 11),
+  /** Whether pinwheels and pencils take the place of some pipes. */
+  obstacles: flag(true),
 };
 
 export type Settings = ValuesOf<typeof settings>;
