@@ -11,6 +11,8 @@ export class Gamepads {
   readonly axes = [0, 0, 0, 0];
   /** Seconds until each held button repeats. */
   readonly #held = new Map<number, number>();
+  /** Where each device's axes were when it was first seen. */
+  readonly #rests = new Map<string, readonly number[]>();
 
   /** Reports each press and release since the last poll, and returns whether any gamepad is connected. */
   poll(
@@ -25,8 +27,7 @@ export class Gamepads {
       return false;
     }
     for (const index of this.axes.keys()) {
-      this.axes[index] =
-        pads.map((pad) => pad.axes[index] ?? 0).find((lean) => Math.abs(lean) > DEAD_ZONE) ?? 0;
+      this.axes[index] = pads.map((pad) => this.#lean(pad, index)).find(Boolean) ?? 0;
     }
     const [x = 0, y = 0] = this.axes;
     const leans = [-y, y, -x, x];
@@ -44,6 +45,14 @@ export class Gamepads {
       }
     }
     return pads.length > 0;
+  }
+
+  /** On a device with no standard layout an axis may be a pedal or a trigger, which rests at one end. */
+  #lean({ id, mapping, axes }: Gamepad, index: number): number {
+    if (!this.#rests.has(id)) this.#rests.set(id, mapping === 'standard' ? [] : [...axes]);
+    const lean = axes[index] ?? 0;
+    const rest = this.#rests.get(id)?.[index] ?? 0;
+    return Math.min(Math.abs(lean), Math.abs(lean - rest)) > DEAD_ZONE ? lean : 0;
   }
 }
 

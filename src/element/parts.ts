@@ -15,11 +15,13 @@ import { gameContext } from './game-context.js';
 import { Attention } from './input/attention.js';
 import { Focus } from './input/focus.js';
 import { GamepadInput } from './input/gamepad.js';
+import { Gestures } from './input/gestures.js';
 import { HeldActions } from './input/held-actions.js';
 import { Keys } from './input/keys.js';
 import { Pointers } from './input/pointers.js';
-import { ResultLock } from './input/result-lock.js';
+import { PressGuard } from './input/press-guard.js';
 import { Router } from './input/router.js';
+import { Taps } from './input/taps.js';
 import { playerActions } from './player-actions.js';
 import { guardPresenter } from './session/guard.js';
 import { NextRun } from './session/next-run.js';
@@ -75,13 +77,14 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   // The session.
   const focus = new Focus(host);
   const surroundings = new Surroundings();
+  const hidden = (): boolean => surroundings.visible === false;
   const next = new NextRun(game, { attributes, records, options, owner: () => ownerName(host) });
   const session = new Session(game, next, {
     emit,
     focus,
     askToStart: () => askToStart(host, rules.game),
     connected: () => host.isConnected,
-    hidden: () => surroundings.visible === false,
+    hidden,
   });
   const { status } = session;
 
@@ -112,17 +115,19 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   };
   const actions = playerActions({ host, session, focus, open, toggle });
   const held = new HeldActions(session, presenter, redraw);
-  const lock = new ResultLock(session);
-  const router = new Router({ status, actions, presenter, focus, held, lock, panels, refresh });
+  const guard = new PressGuard(session);
+  const router = new Router({ status, actions, presenter, focus, held, guard, panels, refresh });
   const gamepad = new GamepadInput(host, { buttons, router, held, focus, wake });
-  new Keys(host, { keys, router, held, focus });
-  new Pointers(host, { session, canvas, painter, presenter, focus, held, lock, redraw });
+  new Keys(host, { keys, router, held, focus, hidden });
+  new Pointers(host, { session, canvas, painter, presenter, focus, held, redraw });
+  new Taps(host, { guard, focus, wake });
+  new Gestures(host, { status, canvas, focus });
   new Attention(host, { session, focus, held });
 
   // These two raise events, whose listeners may remove or move the element, so all else has had its turn by then.
   new Visibility(host, { session, surroundings, refresh });
   new TagFollower(host, { attributes, session, sprites, emit, changed });
-  loop.tasks.push(gamepad, session, lock, sounds, renderer);
+  loop.tasks.push(gamepad, session, guard, sounds, renderer);
   presenter.reset();
   options.forget();
   assembled = true;
@@ -163,6 +168,9 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     },
     get moving() {
       return renderer.moving;
+    },
+    get resultEntering() {
+      return guard.resultEntering;
     },
     get percentLoaded() {
       return sprites.percent;

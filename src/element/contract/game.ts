@@ -43,8 +43,6 @@ export interface Game<Playing extends World = World, CommandName extends string 
   readonly shownStats: readonly string[];
   /** Whether timing does not matter: no count-in, and the field and the HUD stay usable in a pause. */
   readonly untimed?: boolean;
-  /** Whether a finger drags during a run, so that the page must not scroll under it. */
-  readonly drags?: boolean;
   /** Whether the game offers sound cues that tell when to press. */
   readonly cues?: boolean;
   /** Whether the tag takes a `ghost` to race. */

@@ -40,14 +40,20 @@ export class Attention extends Controller {
     const arrived = (): void => {
       if (focus.held) session.playerArrived();
     };
-    // The host hears of a move to its slotted content, but not of one within its shadow root.
-    const left = (event: Event): void => {
-      if (focus.rendering || event.target !== this.host) return;
+    const isOurs = (target: EventTarget | null): boolean =>
+      target === surface || [...surface.querySelectorAll('*')].some((own) => own === target);
+    const left = (event: FocusEvent): void => {
+      if (focus.rendering || !isOurs(event.target) || isOurs(event.relatedTarget)) return;
       held.releaseAll();
       session.pause('blur');
     };
+    // A focus trap that cannot see into the shadow root gives the tag itself a `tabindex`.
+    const passOn = (): void => {
+      if (!focus.held) focus.take();
+    };
     surface.addEventListener('focusin', arrived, { signal });
-    this.host.addEventListener('focusout', left, { signal });
+    surface.addEventListener('focusout', left, { signal });
+    this.host.addEventListener('focus', passOn, { signal });
     signal.addEventListener('abort', () => held.releaseAll());
   }
 }

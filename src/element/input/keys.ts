@@ -10,6 +10,8 @@ interface Needs {
   readonly router: Router;
   readonly held: HeldActions;
   readonly focus: Focus;
+  /** Whether the game is out of view. */
+  readonly hidden: () => boolean;
 }
 
 /** Keeps a key from scrolling the page and from reaching its shortcuts. */
@@ -38,13 +40,19 @@ export class Keys extends Controller {
   }
 
   #down(event: KeyboardEvent): void {
-    const { keys, router, held, focus } = this.#needs;
+    const { keys, router, held, focus, hidden } = this.#needs;
     const { code, repeat } = event;
+    // With Num Lock off, the number pad is arrows, Home, End and so on.
+    const key = /^Numpad\d/.test(code) && event.key.length > 1 ? event.key : code;
     // macOS sends no release for a key that is let go while Meta is down.
     if (event.metaKey) held.releaseAll();
     if (event.ctrlKey || event.altKey || event.metaKey || event.target !== focus.active) return;
     if (!repeat) this.#claimed.delete(code);
-    if (router.press({ source: code, key: code, action: keys[code], repeated: repeat, gamepad: false }))
+    // Out of view the keys are the page's, and a focused button would still take Space.
+    if (hidden()) {
+      if (code === 'Space') focus.take();
+    }
+    else if (router.press({ source: code, key, action: keys[key], repeated: repeat, gamepad: false }))
       this.#claimed.add(code);
     if (this.#claimed.has(code)) claim(event);
   }

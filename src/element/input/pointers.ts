@@ -7,7 +7,6 @@ import type { SafePresenter } from '../session/guard.js';
 import type { Session } from '../session/session.js';
 import type { Focus } from './focus.js';
 import type { HeldActions } from './held-actions.js';
-import type { ResultLock } from './result-lock.js';
 
 interface Needs {
   readonly session: Pick<Session, 'status' | 'listen'>;
@@ -16,7 +15,6 @@ interface Needs {
   readonly presenter: SafePresenter;
   readonly focus: Focus;
   readonly held: HeldActions;
-  readonly lock: ResultLock;
   readonly redraw: () => void;
 }
 
@@ -37,7 +35,7 @@ export class Pointers extends Controller {
   }
 
   protected override connect({ surface, signal }: Connection): void {
-    const { canvas, held, focus, session, lock } = this.#needs;
+    const { canvas, held } = this.#needs;
     for (const phase of ['down', 'move', 'up', 'cancel'] as const) {
       canvas.addEventListener(`pointer${phase}`, (event) => this.#point(phase, event), { signal });
     }
@@ -50,29 +48,9 @@ export class Pointers extends Controller {
       held.hold(`pointer${event.pointerId}`, button.dataset.hold);
     };
     const release = (event: PointerEvent): void => held.release(`pointer${event.pointerId}`);
-    // A button that kept the focus after a click would take the next Space from the game.
-    const refocus = (event: MouseEvent): void => {
-      if (event.detail && focus.button && !focus.button.closest('.menu')) focus.take();
-    };
-    const ignoreLateClick = (event: Event): void => {
-      if (lock.locked) event.stopPropagation();
-    };
-    const slotted = (): EventTarget[] => [...this.host.children];
-    // A link, label or summary around the game must not act on a click that plays it.
-    const keepClick = (event: Event): void => {
-      if (!event.composedPath().some((target) => slotted().includes(target))) event.preventDefault();
-    };
-    // A finger that rests on the field is playing, and not asking for the browser's menu.
-    const keepMenuShut = (event: PointerEvent): void => {
-      if (session.status.state === 'playing' && event.pointerType === 'touch') event.preventDefault();
-    };
     surface.addEventListener('pointerdown', hold, { signal });
     surface.addEventListener('pointerup', release, { signal });
     surface.addEventListener('pointercancel', release, { signal });
-    surface.addEventListener('click', keepClick, { signal, capture: true });
-    surface.addEventListener('click', ignoreLateClick, { signal, capture: true });
-    surface.addEventListener('click', refocus, { signal });
-    surface.addEventListener('contextmenu', keepMenuShut, { signal });
     signal.addEventListener('abort', () => this.#liftAll());
   }
 

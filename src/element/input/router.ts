@@ -5,7 +5,7 @@ import type { SafePresenter } from '../session/guard.js';
 import type { Status } from '../session/status.js';
 import type { Focus } from './focus.js';
 import type { HeldActions } from './held-actions.js';
-import type { ResultLock } from './result-lock.js';
+import type { PressGuard } from './press-guard.js';
 
 const CONFIRM = /^(Space|Enter|NumpadEnter)$/;
 
@@ -27,7 +27,7 @@ interface Needs {
   readonly presenter: SafePresenter;
   readonly focus: Focus;
   readonly held: HeldActions;
-  readonly lock: ResultLock;
+  readonly guard: PressGuard;
   readonly panels: { readonly current: Panel | undefined };
   readonly refresh: () => void;
 }
@@ -42,10 +42,11 @@ export class Router {
 
   /** Returns whether the press was used. */
   press({ source, key, action, repeated, gamepad }: Press): boolean {
-    const { status, focus, held, lock, panels } = this.#needs;
+    const { status, focus, held, guard, panels } = this.#needs;
     const direction = ARROWS[key];
     const confirms = CONFIRM.test(key) || (key === 'Start' && !status.underWay);
-    if (lock.locked && (confirms || action)) return true;
+    if ((confirms || action) && !repeated && guard.isLate(source, confirms && !action)) return true;
+    if (guard.resultEntering && action) return true;
     if (!repeated && this.#shortcut(key)) return true;
 
     const { button } = focus;
@@ -56,7 +57,10 @@ export class Router {
     }
     if (direction && (button?.closest('.menu') ?? (gamepad && !inGame)))
       return focus.move(direction) || inGame;
-    if (!inGame || !action) return inGame && confirms;
+    // No arrow may scroll the page under a run.
+    if (!inGame || !action) return inGame && (confirms || !!direction);
+    // The player has gone back to the field, and a button that kept the focus would take the next Enter.
+    if (button && !button.closest('.menu')) focus.take();
     if (status.attempt) held.hold(source, action, repeated);
     return true;
   }
@@ -73,6 +77,7 @@ export class Router {
       focus.take(focus.button ? focus.surface : focus.first);
     else if (playing && /^(KeyP|Start|Escape)$/.test(key)) actions.pause();
     else if (status.underWay && /^(KeyP|Start)$/.test(key)) actions.resume();
+    else if (key === 'Space' && status.state === 'paused' && !focus.button && !panels.current) actions.resume();
     else if (playing && status.playback && /^(KeyF|ArrowRight)$/.test(key)) actions.fastForward();
     else return false;
     return true;

@@ -57,6 +57,11 @@ export class WritableStatus {
     return this.state === 'playing' && !this.awaitsPlayer;
   }
 
+  /** Whether the player's own run is running. */
+  get live(): boolean {
+    return this.running && !!this.attempt;
+  }
+
   /** The count-in's beat: 3, 2 or 1, and 0 when there is none. */
   get count(): number {
     return this.running ? Math.max(0, Math.ceil(this.countIn / BEAT)) : 0;

@@ -76,7 +76,7 @@ export const layoutStyles = css`
       --_ratio: var(--_upright);
     }
   }
-  .drags.is-playing {
+  .live {
     touch-action: none;
   }
   canvas,

@@ -26,6 +26,8 @@ export interface ScreenModel {
   readonly canFullscreen: boolean;
   /** Whether the field is in motion. */
   readonly moving: boolean;
+  /** Whether the result is coming into view, rather than back from a panel. */
+  readonly resultEntering: boolean;
   /** How far the author's sprites have loaded, if any are loading. */
   readonly percentLoaded: number | undefined;
   /** The latest words for screen readers. */

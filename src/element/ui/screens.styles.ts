@@ -214,11 +214,11 @@ export const screenStyles = css`
   .card > * {
     flex: none;
   }
-  .over {
-    animation: appear 0.25s 0.45s backwards;
+  .entering .over {
+    animation: appear 0.2s 0.35s backwards;
   }
-  .over .card {
-    animation: rise 0.35s 0.45s cubic-bezier(0.2, 1.4, 0.5, 1) backwards;
+  .entering .over .card {
+    animation: rise 0.3s 0.35s cubic-bezier(0.2, 1.4, 0.5, 1) backwards;
   }
   .aside {
     justify-content: start;
@@ -265,7 +265,9 @@ export const screenStyles = css`
     color: var(--on-accent);
     background: var(--accent);
     rotate: -3deg;
-    animation: rise 0.4s 0.7s cubic-bezier(0.2, 2.2, 0.5, 1) backwards;
+  }
+  .entering .ribbon {
+    animation: rise 0.4s 0.55s cubic-bezier(0.2, 2.2, 0.5, 1) backwards;
   }
   .facts {
     align-self: stretch;

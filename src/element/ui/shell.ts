@@ -49,13 +49,14 @@ function clock({ status, text }: ScreenModel): unknown {
 
 /** All that an element shows: the field, the game's HUD, the current screen and the toolbar. */
 export function shell(model: ScreenModel): TemplateResult {
-  const { status, text, game, presenter } = model;
+  const { status, text, presenter } = model;
   const classes = [
     'frame',
     `is-${status.state}`,
     model.moving && 'moving',
     model.preferences.contrast && 'contrast',
-    game.drags && status.attempt && 'drags',
+    status.live && 'live',
+    model.resultEntering && 'entering',
   ];
   const covered = !!model.panel || (status.state === 'paused' && !status.takesCommands);
   return html`<div class="sizer"></div>

@@ -31,6 +31,5 @@ export const game: Game<Battle, CommandName> = {
   buttons: BUTTONS,
   shownStats: ['stage', 'kills', 'combo'],
   saves: true,
-  drags: true,
   present: (context) => new ShooterPresenter(context),
 };

@@ -1,0 +1,63 @@
+import type { ReactiveElement } from 'lit';
+import { type Connection, Controller } from '../contract/controller.js';
+import type { Status } from '../session/status.js';
+import type { Focus } from './focus.js';
+
+interface Needs {
+  readonly status: Status;
+  readonly canvas: HTMLCanvasElement;
+  readonly focus: Focus;
+}
+
+/** Whether an event is over something of the game's that scrolls, such as a long guide. */
+function isOverScroller(event: Event, surface: HTMLElement): boolean {
+  const path = event.composedPath();
+  return [...surface.querySelectorAll('.overlay *')].some(
+    (box) =>
+      path.includes(box) && box.scrollHeight > box.clientHeight && getComputedStyle(box).overflowY === 'auto',
+  );
+}
+
+/** Keeps the gestures that the game uses from the browser and from the page's scripts, and leaves them the rest. */
+export class Gestures extends Controller {
+  readonly #needs: Needs;
+
+  constructor(host: ReactiveElement, needs: Needs) {
+    super(host);
+    this.#needs = needs;
+  }
+
+  /** A listener that may cancel a touch delays scrolling, so it is there only during play. */
+  hostUpdate(): void {
+    const { canvas, status } = this.#needs;
+    const playing = status.live && this.host.isConnected;
+    canvas[playing ? 'addEventListener' : 'removeEventListener']('touchstart', this.#cancel, { passive: false });
+  }
+
+  protected override connect({ surface, signal }: Connection): void {
+    const { status, focus } = this.#needs;
+    const keepFromPage = (event: Event): void => {
+      const played = status.live && event.type !== 'wheel';
+      if (played || isOverScroller(event, surface)) event.stopPropagation();
+    };
+    // It would start a link's or a draggable item's drag, or hand a held button the keys.
+    const keepMouse = (event: MouseEvent): void => {
+      if (!status.live) return;
+      event.preventDefault();
+      if (!focus.held) focus.take();
+    };
+    // A finger that rests on the field is playing, and not asking for the browser's menu.
+    const keepMenuShut = (event: PointerEvent): void => {
+      if (status.live && event.pointerType === 'touch') event.preventDefault();
+    };
+    for (const type of ['pointerdown', 'mousedown', 'touchstart', 'touchmove', 'wheel'])
+      surface.addEventListener(type, keepFromPage, { signal, passive: true });
+    surface.addEventListener('mousedown', keepMouse, { signal });
+    surface.addEventListener('contextmenu', keepMenuShut, { signal });
+  }
+
+  /** `touch-action` alone does not stop the zoom and the magnifier of iOS. */
+  readonly #cancel = (event: Event): void => {
+    if (event.cancelable) event.preventDefault();
+  };
+}

@@ -1,0 +1,110 @@
+import type { ReactiveElement } from 'lit';
+import { type Connection, Controller } from '../contract/controller.js';
+import type { Focus } from './focus.js';
+import type { PressGuard } from './press-guard.js';
+
+/** What a tap can land on. A screen counts, as a tap beside its content presses its main button. */
+const TARGETS = 'button, slot, .screen, canvas';
+
+interface Needs {
+  readonly guard: PressGuard;
+  readonly focus: Focus;
+  /** Asks for a frame. */
+  readonly wake: () => void;
+}
+
+/** A press of a mouse, pen or finger. */
+interface Tap {
+  readonly target: HTMLElement | undefined;
+  /** What was on show as it began. */
+  readonly shown: ReadonlySet<Element>;
+}
+
+function targetOf(event: Event, shown: ReadonlySet<EventTarget>): HTMLElement | undefined {
+  return event.composedPath().find((target): target is HTMLElement => shown.has(target));
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Sees that each tap presses what it was meant for, and nothing else. */
+export class Taps extends Controller {
+  readonly #needs: Needs;
+  /** The latest tap that was let through. */
+  #last: Tap | undefined;
+  /** What is to become of the next click: it follows a tap that was refused or let through, or none. */
+  #awaited: 'refused' | Tap | undefined;
+  #manyFingers = false;
+
+  constructor(host: ReactiveElement, needs: Needs) {
+    super(host);
+    this.#needs = needs;
+  }
+
+  protected override connect({ surface, signal }: Connection): void {
+    const { host } = this;
+    const { focus } = this.#needs;
+    const early = { signal, capture: true };
+    const shown = (): Set<Element> => new Set(surface.querySelectorAll(TARGETS));
+    // A refused press must not move the focus either.
+    const keepFocus = (event: Event): void => {
+      if (this.#awaited === 'refused') swallow(event);
+    };
+    // A button that kept the focus after a click would take the next Space from the game.
+    const refocus = (event: MouseEvent): void => {
+      if (event.detail && focus.button && !focus.button.closest('.menu')) focus.take();
+    };
+    const countFingers = (event: TouchEvent): void => {
+      this.#manyFingers = event.touches.length > 1;
+    };
+    // Browsers make no click for a finger while another is down.
+    const clickForFinger = (event: TouchEvent): void => {
+      const target = targetOf(event, shown());
+      if (!this.#manyFingers || !target?.matches('button') || this.#awaited === 'refused') return;
+      if (event.cancelable) event.preventDefault();
+      target.click();
+    };
+    // A script that makes its own clicks from touches sees only the tag, and sends them there.
+    const forward = (event: Event): void => {
+      const tap = this.#awaited;
+      if (event.composedPath()[0] !== host || event.isTrusted || typeof tap !== 'object') return;
+      this.#awaited = undefined;
+      swallow(event);
+      tap.target?.click();
+    };
+    surface.addEventListener('pointerdown', (event) => this.#down(event, shown()), early);
+    surface.addEventListener('pointercancel', () => (this.#awaited = undefined), early);
+    surface.addEventListener('mousedown', keepFocus, early);
+    surface.addEventListener('click', (event) => this.#click(event, shown()), early);
+    surface.addEventListener('click', refocus, { signal });
+    surface.addEventListener('touchstart', countFingers, { ...early, passive: true });
+    surface.addEventListener('touchend', clickForFinger, early);
+    host.addEventListener('click', forward, { signal });
+  }
+
+  #down(event: PointerEvent, shown: ReadonlySet<Element>): void {
+    const { guard, wake } = this.#needs;
+    const last = this.#last;
+    const target = targetOf(event, shown);
+    const changed = !!target && !!last?.target && !(last.shown.has(target) && shown.has(last.target));
+    const late = !target?.matches('.tool') && guard.isLate(event, !!target?.matches('button, slot'));
+    const refused = late || guard.isHasty(event, changed);
+    this.#awaited = refused ? 'refused' : (this.#last = { target, shown });
+    if (refused) swallow(event);
+    wake();
+  }
+
+  #click(event: MouseEvent, shown: ReadonlySet<Element>): void {
+    const target = targetOf(event, shown);
+    // Keys and screen readers make clicks with no tap.
+    const tap = event.detail ? this.#awaited : undefined;
+    if (event.detail) this.#awaited = undefined;
+    // A finger's click goes to what is under it as it lifts, which its own press may have put there.
+    if (tap === 'refused' || (tap && target && !tap.shown.has(target))) swallow(event);
+    // A link, label or summary around the game must not act on a click that plays it.
+    else if (![...this.host.children].some((child) => event.composedPath().includes(child)))
+      event.preventDefault();
+  }
+}
