@@ -31,7 +31,9 @@ export class Gestures extends Controller {
   hostUpdate(): void {
     const { canvas, status } = this.#needs;
     const playing = status.live && this.host.isConnected;
-    canvas[playing ? 'addEventListener' : 'removeEventListener']('touchstart', this.#cancel, { passive: false });
+    canvas[playing ? 'addEventListener' : 'removeEventListener']('touchstart', this.#cancel, {
+      passive: false,
+    });
   }
 
   protected override connect({ surface, signal }: Connection): void {

@@ -51,8 +51,7 @@ export class Keys extends Controller {
     // Out of view the keys are the page's, and a focused button would still take Space.
     if (hidden()) {
       if (code === 'Space') focus.take();
-    }
-    else if (router.press({ source: code, key, action: keys[key], repeated: repeat, gamepad: false }))
+    } else if (router.press({ source: code, key, action: keys[key], repeated: repeat, gamepad: false }))
       this.#claimed.add(code);
     if (this.#claimed.has(code)) claim(event);
   }

@@ -77,7 +77,8 @@ export class Router {
       focus.take(focus.button ? focus.surface : focus.first);
     else if (playing && /^(KeyP|Start|Escape)$/.test(key)) actions.pause();
     else if (status.underWay && /^(KeyP|Start)$/.test(key)) actions.resume();
-    else if (key === 'Space' && status.state === 'paused' && !focus.button && !panels.current) actions.resume();
+    else if (key === 'Space' && status.state === 'paused' && !focus.button && !panels.current)
+      actions.resume();
     else if (playing && status.playback && /^(KeyF|ArrowRight)$/.test(key)) actions.fastForward();
     else return false;
     return true;

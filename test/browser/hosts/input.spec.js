@@ -96,12 +96,12 @@ describeGames('input', (tag) => {
     expect(document.activeElement.localName).to.equal('input');
   });
 
-  it('lets a finger or wheel scroll the page, unless a run needs drags', async () => {
+  it('lets a finger or wheel scroll the page, but no finger during a run', async () => {
     const game = await mount(tag);
     const gestures = () => getComputedStyle(part(game, 'frame')).touchAction;
     expect(gestures()).to.equal('manipulation');
     await started(game);
-    expect(gestures()).to.equal(tag === 'plane-shooter' ? 'none' : 'manipulation');
+    expect(gestures()).to.equal('none');
     const wheel = new WheelEvent('wheel', { bubbles: true, composed: true, cancelable: true, deltaY: 50 });
     expect(inside(game, 'canvas').dispatchEvent(wheel)).to.equal(true);
     game.pause();
@@ -130,6 +130,31 @@ describeGames('input', (tag) => {
       expect(await stopAndListCommands(game)).not.to.be.empty;
     });
   }
+
+  it('claims every arrow in a run, and takes the number pad for arrows with Num Lock off', async () => {
+    const game = await open(await mount(tag));
+    for (const [code, key] of [
+      ['ArrowLeft', 'ArrowLeft'],
+      ['Numpad2', 'ArrowDown'],
+    ])
+      expect(fakeKey(game, 'keydown', { code, key })).to.equal(true);
+    fakeKey(game, 'keydown', { code: 'Numpad1', key: 'End' });
+    expect((await stopAndListCommands(game)).map(({ name }) => name)).not.to.contain('build');
+  });
+
+  it('is reached and started when a focus trap gives the tag a tabindex', async () => {
+    const game = await show(`<button>Before</button><${tag} tabindex="0"></${tag}>`);
+    page.firstChild.focus();
+    for (const each of ['Tab', ' ']) await press(each);
+    expect(game.state).to.equal('playing');
+  });
+
+  it('is not steered by an unmapped device whose axis rests at one end', async () => {
+    const game = await open(await mount(tag, 'invincible'));
+    navigator.getGamepads = () => [{ id: 'pedals', mapping: '', axes: [0, -1, -1, -1], buttons: [] }];
+    await clock.step(5).finally(() => delete navigator.getGamepads);
+    expect(await stopAndListCommands(game)).to.be.empty;
+  });
 
   it('counts a press and release between two ticks', async () => {
     const game = await open(await mount(tag));

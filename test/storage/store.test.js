@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import { beforeEach, describe, it } from 'node:test';
+import fc from 'fast-check';
+import { Store } from '../../src/browser/storage.ts';
+import { Records } from '../../src/element/storage/records.ts';
+import { writeReplay } from '../../src/engine/replay/format.ts';
+import { InputWriter } from '../../src/engine/replay/input-log.ts';
+import { resolveSettings } from '../../src/engine/rules.ts';
+import { Run } from '../../src/engine/run.ts';
+import { rules } from '../../src/games/flappy-bird/rules/index.ts';
+
+/** The keys of a `Storage` are its own properties. */
+class FakeStorage {
+  static full = false;
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, text) {
+    if (FakeStorage.full) throw new Error('The quota has been exceeded.');
+    this[key] = text;
+  }
+  removeItem(key) {
+    Reflect.deleteProperty(this, key);
+  }
+}
+
+const setupOf = (seed = '', edition = rules.editions.length) => ({
+  seed,
+  edition,
+  difficulty: 'normal',
+  settings: resolveSettings(rules, 'normal'),
+});
+const replayOf = (setup) => writeReplay({ ...new Run(rules, setupOf()), setup }, new InputWriter());
+
+let names = 0;
+let records;
+function startAfresh() {
+  const name = `visit-${++names}`;
+  Object.assign(globalThis, { localStorage: new FakeStorage(), dispatchEvent() {} });
+  FakeStorage.full = false;
+  records = new Records(rules, new Store(() => name));
+}
+beforeEach(startAfresh);
+
+const onlyKey = () => Object.keys(localStorage)[0];
+
+describe('a stored item', () => {
+  it('is replaced if it is empty, of the wrong shape or cut short anywhere', () => {
+    const slot = () => records.saveSlot(setupOf(), 'tag');
+    slot().write('run', replayOf(setupOf('a')), 0);
+    const whole = localStorage[onlyKey()];
+    const cuts = [...whole].map((_, length) => whole.slice(0, length));
+    for (const text of [...cuts, '[1,null]', '[1,["run","ae1.cut"]]', '{}', '[0,1]']) {
+      localStorage[onlyKey()] = text;
+      assert.equal(slot().read(), undefined);
+      slot().write('run', replayOf(setupOf('a')), 0);
+      assert.equal(localStorage[onlyKey()], whole);
+    }
+  });
+
+  it('is left alone if its format, or its replay, is from a later release', () => {
+    const slot = () => records.saveSlot(setupOf(), 'tag');
+    slot().write('run', replayOf(setupOf('a')), 0);
+    for (const newer of ['[2,{}]', JSON.stringify([1, ['later', replayOf(setupOf('a', 99))]])]) {
+      localStorage[onlyKey()] = newer;
+      slot().write('mine', replayOf(setupOf('b')), 0);
+      assert.deepEqual([localStorage[onlyKey()], slot().read().runId], [newer, 'mine']);
+    }
+  });
+
+  it('keeps the highest score of any tab, whenever storage is full', () => {
+    const turn = fc.record({ score: fc.nat(1000), here: fc.boolean(), full: fc.boolean() });
+    const holds = (turns) => {
+      startAfresh();
+      const best = records.best(setupOf());
+      best.write(0);
+      let [highest, highestStored] = [0, 0];
+      for (const { score, here, full } of turns) {
+        FakeStorage.full = full;
+        if (here) best.write(score);
+        else localStorage[onlyKey()] = `[1,${Math.max(score, highestStored)}]`;
+        highest = Math.max(highest, score);
+        highestStored = here ? (full ? highestStored : highest) : Math.max(score, highestStored);
+        assert.deepEqual([best.read(), localStorage[onlyKey()]], [highest, `[1,${highestStored}]`]);
+      }
+    };
+    fc.assert(fc.property(fc.array(turn), holds), { seed: 14 });
+  });
+
+  it("keeps the better of each of a game's own figures", () => {
+    for (const figures of [{ a: 2 }, { a: 1, b: 5 }, { b: 7 }])
+      for (const better of ['highest', 'lowest']) records.marks(better, setupOf()).write(figures);
+    assert.deepEqual(records.marks('highest', setupOf()).read(), { a: 2, b: 7 });
+    assert.deepEqual(records.marks('lowest', setupOf()).read(), { a: 1, b: 5 });
+  });
+});
+
+describe('saves under issued seeds', () => {
+  const leave = (seed, owner) =>
+    records.saveSlot(setupOf(seed), owner).write(seed, replayOf(setupOf(seed)), 0);
+  const seeds = () => Object.keys(localStorage).map((key) => /"([^"]*)"]$/.exec(key)[1]);
+
+  it("are bounded, and never cost another tag's latest save", () => {
+    leave('', 'contest');
+    leave('fixed', 'other');
+    for (let ticket = 1; ticket <= 30; ticket++) leave(`t${ticket}`, 'contest');
+    assert.deepEqual(seeds(), ['', 'fixed', 't28', 't29', 't30']);
+  });
+
+  it('are bounded when each has a page of its own', () => {
+    for (let ticket = 1; ticket <= 110; ticket++) leave(`t${ticket}`, `page${ticket}`);
+    assert.deepEqual([seeds().length, seeds()[0]], [100, 't11']);
+  });
+});
