@@ -43,7 +43,11 @@ export async function dropInScript(entry: string): Promise<string> {
     legalComments: 'eof',
     supported: { 'template-literal': false },
   });
-  const { code = '' } = await minify(lowered.code, { ecma: 2020, format: { ascii_only: true } });
+  const { code = '' } = await minify(lowered.code, {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  });
   if (/[^\t\n -~]/.test(code)) throw new Error(`${entry} did not minify to ASCII.`);
   return bundle.moduleIds.some((id) => id.includes('/gifuct-js/')) ? `${code}\n${GIFUCT_NOTICE}\n` : code;
 }
