@@ -57,6 +57,7 @@ export class Taps extends Controller {
       if (event.detail && focus.button && !focus.button.closest('.menu')) focus.take();
     };
     const countFingers = (event: TouchEvent): void => {
+      // eslint-disable-next-line floor/apis -- Where there is no TouchEvent, this never runs.
       this.#manyFingers = event.touches.length > 1;
     };
     // Browsers make no click for a finger while another is down.

@@ -4,11 +4,13 @@ import type { Session } from '../session/session.js';
 export function mirrorState(host: HTMLElement, session: Pick<Session, 'status' | 'listen'>): void {
   if (!CSS.supports('selector(:state(over))')) return;
   /* eslint-disable floor/apis -- A browser with the selector has the set behind it. */
+  /* eslint-disable floor/apis -- A browser that knows the selector has the states. */
   const { states } = host.attachInternals();
   const entered = (state: string): void => {
     states.clear();
     states.add(state);
   };
+  /* eslint-enable floor/apis */
   entered(session.status.state);
   session.listen({ entered });
 }
