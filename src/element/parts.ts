@@ -57,6 +57,8 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     host.requestUpdate();
     redraw();
   };
+  const notLoaded = (error: unknown): void =>
+    emit('game-error', { code: 'not-loaded', message: String(error) });
   /** The tag, the options or what is stored has changed. */
   const changed = (): void => {
     options.forget();
@@ -93,7 +95,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   const painter = new Painter(canvas, game.field);
   const sounds = new Sounds(host, session, () => (options.muted ? 0 : Number(attributes.get('volume'))));
   const announcer = new Announcer(host, session, text);
-  const panels = new Panels(session, refresh);
+  const panels = new Panels(session, refresh, notLoaded);
   const { say } = announcer;
   const { open } = panels;
   const context = gameContext({ session, next, records, options, painter, sounds, text, say, refresh, open });

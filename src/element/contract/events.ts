@@ -32,7 +32,7 @@ export interface GameOver {
 }
 
 export interface GameError {
-  readonly code: 'bad-attribute' | 'bad-sprite' | 'bad-replay' | 'crashed';
+  readonly code: 'bad-attribute' | 'bad-sprite' | 'bad-replay' | 'not-loaded' | 'crashed';
   readonly message: string;
   readonly attribute?: string;
 }
@@ -66,7 +66,7 @@ export interface Details {
     readonly contrast: boolean;
     readonly cues: boolean;
   };
-  /** An attribute, sprite or replay was refused, or the game has crashed. */
+  /** An attribute, sprite or replay was refused, a part of the game could not be fetched, or it has crashed. */
   'game-error': GameError;
 }
 

@@ -109,8 +109,8 @@ export interface GameContext<Playing extends World = World, CommandName extends 
   choose(name: string, value: Value): void;
   /** The best score that the player has with these choices, such as on another map. */
   bestWith(choices: Values): number;
-  /** Shows a panel, or with `undefined` closes it. */
-  open(panel: Panel | undefined): void;
+  /** Shows a panel, or with `undefined` closes it. A promise suits one whose code is behind an `import()`. */
+  open(panel: Panel | Promise<Panel> | undefined): void;
   /** Shows the title screen after a run, where the player can choose again. */
   showTitle(): void;
 }
