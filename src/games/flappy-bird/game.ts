@@ -1,6 +1,7 @@
 import { type Game, oneButton } from '../../kit/index.js';
 import { birdPicture } from './art/bird.js';
 import { pencilPictures, pinwheelPicture, pipePicture, pipeTopPicture } from './art/gates.js';
+import { SCHEMES } from './art/palette.js';
 import { ground, sky } from './art/scenery.js';
 import { star } from './art/star.js';
 import { rules } from './rules/index.js';
@@ -23,6 +24,7 @@ export const roles = {
 export const game: Game<Flight, 'flap'> = {
   rules,
   field: FIELD,
+  schemes: SCHEMES,
   strings,
   styles,
   roles,

@@ -13,12 +13,10 @@ import {
 } from './art/gates.js';
 import { star } from './art/star.js';
 import { hubY, openingY, type Side, SIDES, tipY } from './rules/motion.js';
-import { FIELD, type Flight, type Gate, PENCIL } from './rules/world.js';
+import { type Flight, type Gate, PENCIL } from './rules/world.js';
 
 /** Radians that a pinwheel turns for each pixel of scrolling. */
 const SPIN = 0.03;
-/** How far past the right edge something may start and still show. */
-const MARGIN = 20;
 
 /** The course as it stands in one frame. */
 export interface Scene {
@@ -72,19 +70,20 @@ function drawPencils(scene: Scene, gate: Gate, middle: number, side: Side): void
 
 const DRAWERS = { pipe: drawPipe, pinwheels: drawPinwheel, pencils: drawPencils };
 
-export function drawGates(scene: Scene): void {
-  for (const gate of scene.flight.gates) {
-    const left = gate.x - scene.distance;
-    if (left > FIELD.width + MARGIN) continue;
-    for (const side of SIDES) DRAWERS[gate.kind](scene, gate, left + gate.width / 2, side);
+export function drawGates(scene: Scene, gates: readonly Gate[]): void {
+  for (const gate of gates) {
+    for (const side of SIDES) DRAWERS[gate.kind](scene, gate, gate.x - scene.distance + gate.width / 2, side);
   }
 }
 
-export function drawCollectibles(painter: Painter, { gates }: Flight, distance: number): void {
+/** Draws each kind of gate in the place of `gate`, for `painter.prepare`. */
+export function drawEveryKind(scene: Scene, gate: Gate): void {
+  for (const draw of Object.values(DRAWERS)) for (const side of SIDES) draw(scene, gate, 0, side);
+}
+
+export function drawCollectibles(painter: Painter, gates: readonly Gate[], distance: number): void {
   const bob = painter.reducedMotion ? 0 : 2 * Math.sin(5 * painter.clock.gameTime);
   for (const { collectible } of gates) {
-    if (collectible && collectible.x - distance < FIELD.width + MARGIN) {
-      painter.draw(star, collectible.x - distance, collectible.y + bob);
-    }
+    if (collectible) painter.draw(star, collectible.x - distance, collectible.y + bob);
   }
 }

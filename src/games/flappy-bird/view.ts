@@ -13,20 +13,16 @@ import {
   write,
 } from '../../kit/index.js';
 import { feather, prompt, puff, spark } from './art/bird.js';
-import { CREAM, HIGH_CONTRAST, INK, NIGHT, SHADE } from './art/palette.js';
+import { CREAM, INK, SHADE } from './art/palette.js';
 import { star } from './art/star.js';
 import { BirdFigure } from './bird-figure.js';
+import { CourseView } from './course-view.js';
 import { Cues } from './cues.js';
-import { drawCollectibles, drawGates } from './gates.js';
-import { drawBackdrop, drawGround } from './landscape.js';
 import { medal } from './medal.js';
 import { medalOf } from './rules/index.js';
 import { BIRD, FIELD, type Flight, type Happening } from './rules/world.js';
 import { sounds } from './sounds.js';
 
-const GATES_PER_DAYLIGHT = 8;
-/** Seconds for one time of day to pass into the next. */
-const DAYLIGHT_FADE = 1.2;
 const SCORE_Y = 62;
 /** Where the count of collectibles shows, on the ground. */
 const TALLY = { x: FIELD.width - 26, y: 456 };
@@ -54,20 +50,16 @@ export class View implements RunView<Flight> {
   readonly #cues = new Cues();
   readonly #figure = new BirdFigure();
   readonly #ghostFigure = new BirdFigure();
-  /** How far the scenery scrolled while the bird was waiting. */
-  #idleScroll: number;
-  /** Counts times of day, with a fraction while one fades into the next. */
-  #daylight = 0;
+  readonly #course: CourseView;
   /** From 1 as the score or the count of collectibles rises, down to 0. */
   #scorePop = 0;
   #tallyPop = 0;
   /** The score up to which milestones have been marked. */
   #celebrated = 0;
 
-  /** It carries on from the `last` view's scenery, so that starting a run does not jolt it. */
   constructor(context: GameContext<Flight>, last?: View) {
     this.#context = context;
-    this.#idleScroll = last ? last.#idleScroll : 0;
+    this.#course = new CourseView(context, last && last.#course);
   }
 
   react(happening: Happening): void {
@@ -114,11 +106,7 @@ export class View implements RunView<Flight> {
   draw(between: number, seconds: number): void {
     const { painter, world, ghost, state } = this.#context;
     const distance = lerp(world.previousDistance, world.distance, between);
-    if (!world.flaps && state !== 'over' && !painter.reducedMotion) {
-      this.#idleScroll += world.settings.pipeSpeed * seconds;
-    }
-    this.#drawCourse(distance, seconds);
-    drawCollectibles(painter, world, distance);
+    this.#course.draw(distance, seconds);
     if (ghost && world.flaps) {
       // A ghost that has ended stays where it ended, and scrolls away.
       const behind = Math.min(0, ghost.distance - distance);
@@ -179,26 +167,5 @@ export class View implements RunView<Flight> {
     if (!world.collected) return;
     painter.scaled(1 + 0.4 * this.#tallyPop).draw(star, TALLY.x, TALLY.y);
     write(painter, smallDigits, world.collected, TALLY.x - 22, TALLY.y, 1);
-  }
-
-  #drawCourse(distance: number, seconds: number): void {
-    const { painter, world, preferences } = this.#context;
-    const scroll = distance + this.#idleScroll;
-    const drawAt = (daylight: number): void => {
-      const time = preferences.contrast ? HIGH_CONTRAST : daylight % (NIGHT + 1);
-      drawBackdrop(painter, time, scroll);
-      drawGates({ painter, flight: world, distance, time });
-      drawGround(painter, time, scroll);
-    };
-    this.#daylight = Math.min(
-      this.#daylight + seconds / DAYLIGHT_FADE,
-      Math.floor(world.passed / GATES_PER_DAYLIGHT),
-    );
-    const earlier = Math.floor(this.#daylight);
-    drawAt(earlier);
-    if (this.#daylight === earlier) return;
-    painter.alpha = this.#daylight - earlier;
-    drawAt(earlier + 1);
-    painter.alpha = 1;
   }
 }

@@ -28,34 +28,39 @@ function paintBeak(pen: Pen, open: boolean): void {
 }
 
 /** A variant is `pose * WING_BEATS + beat`. The body is exactly the hitbox; only plumes and beak reach past it. */
-export const bird = art(72, 60, (pen, variant) => {
-  const pose = Math.floor(variant / WING_BEATS);
-  const wing = cycle(WING_ANGLES, variant);
-  shadow(pen, SHADE, 3, 1.5, 2.5);
-  placed(pen, -15, 0, () => shape(pen, WINE, 'M2-4L-13-10l3 7-5 3 6 2-2 5L2 5z'), wing * -0.12);
-  placed(
-    pen,
-    5,
-    -13,
-    () => shape(pen, GOLD, 'M3 2Q5-7 0-10q0 4-2 6-2-4-7-4 3 3 2 6-3-1-5 0l6 4z'),
-    (pose - 1) * 0.25,
-  );
-  oval(pen, CORAL, 0, 0, BIRD.width / 2, BIRD.height / 2);
-  shadow(pen, '#1d0f3d40', 1.5, 0.5, 1);
-  shape(pen, CREAM, 'M-12 12A20 15 0 0 0 19.5 3Q2-1-12 12');
-  paintBeak(pen, pose >= POSES.diving);
-  placed(pen, 9.5, -4.5, () => paintEye(pen, pose));
-  placed(
-    pen,
-    -2,
-    1,
-    () => {
-      shape(pen, TEAL, 'M3 0C2-8-10-7-21-4l5 4-3 3 5 1-1 3C-8 9 3 7 3 0');
-      shape(pen, '#7fe0cf', 'M2 0C1-5-5-5-12-2-9 4 1 5 2 0');
-    },
-    wing,
-  );
-});
+export const bird = art(
+  72,
+  60,
+  (pen, variant) => {
+    const pose = Math.floor(variant / WING_BEATS);
+    const wing = cycle(WING_ANGLES, variant);
+    shadow(pen, SHADE, 3, 1.5, 2.5);
+    placed(pen, -15, 0, () => shape(pen, WINE, 'M2-4L-13-10l3 7-5 3 6 2-2 5L2 5z'), wing * -0.12);
+    placed(
+      pen,
+      5,
+      -13,
+      () => shape(pen, GOLD, 'M3 2Q5-7 0-10q0 4-2 6-2-4-7-4 3 3 2 6-3-1-5 0l6 4z'),
+      (pose - 1) * 0.25,
+    );
+    oval(pen, CORAL, 0, 0, BIRD.width / 2, BIRD.height / 2);
+    shadow(pen, '#1d0f3d40', 1.5, 0.5, 1);
+    shape(pen, CREAM, 'M-12 12A20 15 0 0 0 19.5 3Q2-1-12 12');
+    paintBeak(pen, pose >= POSES.diving);
+    placed(pen, 9.5, -4.5, () => paintEye(pen, pose));
+    placed(
+      pen,
+      -2,
+      1,
+      () => {
+        shape(pen, TEAL, 'M3 0C2-8-10-7-21-4l5 4-3 3 5 1-1 3C-8 9 3 7 3 0');
+        shape(pen, '#7fe0cf', 'M2 0C1-5-5-5-12-2-9 4 1 5 2 0');
+      },
+      wing,
+    );
+  },
+  { part: 'player' },
+);
 
 /** The place of an author's picture, a little larger than the hitbox as the built-in bird is. */
 export const birdPicture = art(50, 44, () => undefined, { role: 'bird' });

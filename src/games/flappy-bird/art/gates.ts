@@ -6,6 +6,7 @@ import { paper } from './paper.js';
 /** A post reaches from an opening to the ground or the ceiling. */
 export const POST_LENGTH = 304;
 const SHADOW_MARGIN = 11;
+const OBSTACLE = { part: 'obstacle' } as const;
 
 type PaintPost = (pen: Pen, light: Daylight, time: number, hanging: boolean) => void;
 
@@ -17,11 +18,16 @@ export interface Posts {
 
 function posts(width: number, paint: PaintPost): Posts {
   const post = (hanging: boolean): Art =>
-    paper(width + 2 * SHADOW_MARGIN, POST_LENGTH + 2 * SHADOW_MARGIN, (pen, light, time) => {
-      pen.translate(SHADOW_MARGIN, SHADOW_MARGIN + (hanging ? POST_LENGTH : 0));
-      pen.scale(1, hanging ? -1 : 1);
-      paint(pen, light, time, hanging);
-    });
+    paper(
+      width + 2 * SHADOW_MARGIN,
+      POST_LENGTH + 2 * SHADOW_MARGIN,
+      (pen, light, time) => {
+        pen.translate(SHADOW_MARGIN, SHADOW_MARGIN + (hanging ? POST_LENGTH : 0));
+        pen.scale(1, hanging ? -1 : 1);
+        paint(pen, light, time, hanging);
+      },
+      OBSTACLE,
+    );
   return { standing: post(false), hanging: post(true) };
 }
 
@@ -93,19 +99,24 @@ export const sticks = posts(PINWHEEL.stickWidth, (pen, light) => {
 const SAILS = 8;
 const WHEEL_SIZE = 2 * (PINWHEEL.radius + 6);
 
-export const pinwheel = paper(WHEEL_SIZE, WHEEL_SIZE, (pen, light) => {
-  pen.translate(WHEEL_SIZE / 2, WHEEL_SIZE / 2);
-  const eachSail = (paint: (sail: number) => void): void => {
-    for (let sail = 0; sail < SAILS; sail++) placed(pen, 0, 0, () => paint(sail), (sail * TURN) / SAILS);
-  };
-  // The shadow has no offset, since it turns with the wheel.
-  shadow(pen, SHADE, 4);
-  eachSail((sail) => shape(pen, sail % 2 ? light.pipe : light.cap, 'M0 0V-46Q20-41 27-27z'));
-  eachSail((sail) => shape(pen, sail % 2 ? CREAM : light.trim, 'M0 0Q-19-22 0-46 12-24 0 0'));
-  oval(pen, GOLD, 0, 0, 7);
-  shadow(pen);
-  oval(pen, INK, 0, 0, 3);
-});
+export const pinwheel = paper(
+  WHEEL_SIZE,
+  WHEEL_SIZE,
+  (pen, light) => {
+    pen.translate(WHEEL_SIZE / 2, WHEEL_SIZE / 2);
+    const eachSail = (paint: (sail: number) => void): void => {
+      for (let sail = 0; sail < SAILS; sail++) placed(pen, 0, 0, () => paint(sail), (sail * TURN) / SAILS);
+    };
+    // The shadow has no offset, since it turns with the wheel.
+    shadow(pen, SHADE, 4);
+    eachSail((sail) => shape(pen, sail % 2 ? light.pipe : light.cap, 'M0 0V-46Q20-41 27-27z'));
+    eachSail((sail) => shape(pen, sail % 2 ? CREAM : light.trim, 'M0 0Q-19-22 0-46 12-24 0 0'));
+    oval(pen, GOLD, 0, 0, 7);
+    shadow(pen);
+    oval(pen, INK, 0, 0, 3);
+  },
+  OBSTACLE,
+);
 
 export const pinwheelPicture = art(2 * PINWHEEL.radius, 2 * PINWHEEL.radius, () => undefined, {
   role: 'pinwheel',

@@ -1,3 +1,5 @@
+import type { Scheme } from '../../../kit/index.js';
+
 export const INK = '#33254a';
 export const CREAM = '#fff8ea';
 export const CORAL = '#f4564a';
@@ -96,3 +98,12 @@ export const DAYLIGHTS = [
 ];
 export const NIGHT = 3;
 export const HIGH_CONTRAST = 4;
+
+/** What a page's palette is worked out from, for each time of day. */
+export const SCHEMES = DAYLIGHTS.slice(0, HIGH_CONTRAST).map((light): Scheme => ({
+  sky: [...light.sky, light.peaks, light.cloud, light.sun],
+  ground: [light.nearHills, light.farHills, light.trees, light.grass],
+  obstacle: [light.pipe, light.cap, light.trim],
+  player: [CORAL],
+  pickup: [GOLD],
+}));

@@ -1,16 +1,27 @@
-import { art, type Art, nearest, type Pen } from '../../../kit/index.js';
-import { type Daylight, DAYLIGHTS } from './palette.js';
+import { type Art, nearest, type Pen, slowArt } from '../../../kit/index.js';
+import { type Daylight, DAYLIGHTS, SCHEMES } from './palette.js';
 
-/** Art with a variant for each time of day, drawn from its top left corner. */
-export function paper(
+type Paint<Result> = (pen: Pen, light: Daylight, time: number) => Result;
+
+/** Art with a variant for each time of day, drawn in steps from its top left corner. */
+export function slowPaper(
   width: number,
   height: number,
-  paint: (pen: Pen, light: Daylight, time: number) => void,
-  options?: Partial<Art>,
+  steps: Paint<Iterable<void>>,
+  options: Partial<Art>,
 ): Art {
-  const fromCorner = (pen: Pen, time: number): void => {
+  const fromCorner = (pen: Pen, time: number): Iterable<void> => {
     pen.translate(-width / 2, -height / 2);
-    paint(pen, nearest(DAYLIGHTS, time), time);
+    return steps(pen, nearest(DAYLIGHTS, time), time);
   };
-  return art(width, height, fromCorner, options);
+  return slowArt(width, height, fromCorner, { scheme: (time) => nearest(SCHEMES, time), ...options });
+}
+
+/** The same for art that is quick to draw. */
+export function paper(width: number, height: number, paint: Paint<void>, options: Partial<Art>): Art {
+  const inOneStep: Paint<Iterable<void>> = (pen, light, time) => {
+    paint(pen, light, time);
+    return [];
+  };
+  return slowPaper(width, height, inOneStep, options);
 }

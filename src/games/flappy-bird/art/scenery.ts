@@ -1,7 +1,10 @@
 import { box, line, oval, type Pen, placed, Random, shadow, shape, starPath } from '../../../kit/index.js';
 import { FIELD, GROUND } from '../rules/world.js';
-import { CREAM, type Daylight, NIGHT, SHADE } from './palette.js';
-import { paper } from './paper.js';
+import { CREAM, type Daylight, HIGH_CONTRAST, INK, NIGHT, SHADE } from './palette.js';
+import { paper, slowPaper } from './paper.js';
+
+const SKY = { part: 'sky' } as const;
+const LAND = { part: 'ground' } as const;
 
 /** Draws a tile's content with its neighbours', so that shadows meet at the seams. */
 function tiled(pen: Pen, width: number, draw: () => void): void {
@@ -19,30 +22,34 @@ function paintSun(pen: Pen, light: Daylight, time: number): void {
   oval(pen, light.sun, 0, 0, 36);
 }
 
-function paintStars(pen: Pen): void {
+function* paintStars(pen: Pen): Iterable<void> {
   const random = new Random('stars');
   for (let star = 0; star < 36; star++) {
     const draw = (): void => shape(pen, CREAM, starPath(4, 4, 1.4));
     placed(pen, random.between(0, FIELD.width), random.between(0, 290), draw, 0, random.between(0.35, 1));
+    if (star % 12 === 11) yield;
   }
 }
 
-export const sky = paper(
+const PEAKS = 'M-9 330l52-52 34 30 52-66 66 80 40-34 50 44 34-38 36 36V480H-9z';
+
+export const sky = slowPaper(
   FIELD.width,
   FIELD.height,
-  (pen, light, time) => {
+  function* (pen, light, time) {
     shadow(pen, '#1d0f3d1c', 6, 0, -2);
-    light.sky.forEach((colour, layer) => {
+    for (const [layer, colour] of light.sky.entries()) {
       const sway = layer % 2 ? 20 : -20;
       const top = 8 + layer * 62;
       // Blurring is slow, so each band ends just under the next.
       const bottom = layer < light.sky.length - 1 ? top + 90 : FIELD.height;
       shape(pen, colour, `M-20 ${layer ? top : -40}q95 ${sway} 190 0t200 0V${bottom}H-20z`);
-    });
+      yield;
+    }
     shadow(pen, '#1d0f3d30', 6, 1, 2);
-    if (time === NIGHT) paintStars(pen);
-    placed(pen, 262, light.sunY, () => paintSun(pen, light, time));
-    shape(pen, light.peaks, 'M-9 330l52-52 34 30 52-66 66 80 40-34 50 44 34-38 36 36V480H-9z');
+    if (time === NIGHT) yield* paintStars(pen);
+    shape(pen, light.peaks, PEAKS);
+    yield;
     shadow(pen);
     shape(
       pen,
@@ -51,29 +58,74 @@ export const sky = paper(
     );
     shape(pen, '#1d0f3d12', 'M129 242l16 160h116zM43 278l4 124h136zM235 288l-4 114h133z');
   },
-  { opaque: true, role: 'background', fit: 'cover' },
+  { ...SKY, opaque: true, role: 'background', fit: 'cover' },
 );
 
-export const cloud = paper(112, 54, (pen, light) => {
-  shadow(pen, '#1d0f3d38', 4, 1, 3);
-  shape(pen, light.cloud, 'M18 44a12 12 0 0 1 2-24 20 20 0 0 1 37-5 15 15 0 0 1 26 8 11 11 0 1 1 6 21z');
-  shadow(pen, '#1d0f3d22', 3, 0, -1);
-  shape(pen, light.cloud, 'M36 44a10 10 0 0 1 13-11 12 12 0 0 1 22 3 7 7 0 0 1 9 8z');
-});
+export const SUN_X = 262;
+const SUN_SIZE = 132;
 
-export const farHills = paper(480, 84, (pen, light) => {
-  shadow(pen, '#1d0f3d40', 6, 0, -1);
-  tiled(pen, 480, () =>
+/** The sky repeats across a wide box and the sun must not, so it is apart, with the peaks cut out of it. */
+export const sun = paper(
+  SUN_SIZE,
+  SUN_SIZE,
+  (pen, light, time) => {
+    pen.translate(SUN_SIZE / 2, SUN_SIZE / 2);
+    shadow(pen, '#1d0f3d30', 6, 1, 2);
+    paintSun(pen, light, time);
+    shadow(pen);
+    pen.globalCompositeOperation = 'destination-out';
+    placed(pen, -SUN_X, -light.sunY, () => shape(pen, INK, PEAKS));
+  },
+  SKY,
+);
+
+export const cloud = paper(
+  112,
+  54,
+  (pen, light) => {
+    shadow(pen, '#1d0f3d38', 4, 1, 3);
+    shape(pen, light.cloud, 'M18 44a12 12 0 0 1 2-24 20 20 0 0 1 37-5 15 15 0 0 1 26 8 11 11 0 1 1 6 21z');
+    shadow(pen, '#1d0f3d22', 3, 0, -1);
+    shape(pen, light.cloud, 'M36 44a10 10 0 0 1 13-11 12 12 0 0 1 22 3 7 7 0 0 1 9 8z');
+  },
+  SKY,
+);
+
+export const cloudBank = paper(
+  240,
+  72,
+  (pen, light, time) => {
+    const colour = time === HIGH_CONTRAST ? light.grass : light.cloud;
+    shadow(pen, '#1d0f3d38', 3, 0, 2);
     shape(
       pen,
-      light.farHills,
-      'M0 42C40 42 50 12 100 12s70 38 120 38 60-26 100-26 60 22 95 22 40-4 66-4V90H0z',
-    ),
-  );
-  shadow(pen);
-  pen.setLineDash([5, 6]);
-  line(pen, '#ffffff55', 1.2, 'M0 50C40 50 50 20 100 20s70 38 120 38 60-26 100-26 60 22 95 22 40-4 66-4');
-});
+      colour,
+      `M-120 34${'a24 22 0 0 1 44-6 22 22 0 0 1 42-2 19 17 0 0 1 34 8'.repeat(4)}V60${'q-15 13-30 0'.repeat(16)}z`,
+    );
+    shadow(pen, '#1d0f3d22', 3, 0, -1);
+    shape(pen, colour, `M-120 56${'a17 14 0 0 1 32-4 16 13 0 0 1 28 4'.repeat(8)}z`);
+  },
+  SKY,
+);
+
+export const farHills = paper(
+  480,
+  84,
+  (pen, light) => {
+    shadow(pen, '#1d0f3d40', 6, 0, -1);
+    tiled(pen, 480, () =>
+      shape(
+        pen,
+        light.farHills,
+        'M0 42C40 42 50 12 100 12s70 38 120 38 60-26 100-26 60 22 95 22 40-4 66-4V90H0z',
+      ),
+    );
+    shadow(pen);
+    pen.setLineDash([5, 6]);
+    line(pen, '#ffffff55', 1.2, 'M0 50C40 50 50 20 100 20s70 38 120 38 60-26 100-26 60 22 95 22 40-4 66-4');
+  },
+  LAND,
+);
 
 function paintTree(pen: Pen, light: Daylight, round: boolean): void {
   shape(
@@ -92,38 +144,61 @@ function paintCottage(pen: Pen, lit: boolean): void {
   box(pen, lit ? '#ffd75e' : '#6a7fb8', -3, -9, 6, 7, 1);
 }
 
-export const nearHills = paper(520, 84, (pen, light, time) => {
-  shadow(pen, SHADE, 4, 1, 0);
-  const trees = [
-    [58, 46],
-    [80, 41],
-    [104, 42],
-    [262, 54],
-    [400, 44],
-    [424, 47],
-  ] as const;
-  trees.forEach(([x, y], index) => placed(pen, x, y, () => paintTree(pen, light, index % 3 === 1)));
-  placed(pen, 345, 44, () => paintCottage(pen, time >= NIGHT - 1));
-  shadow(pen, SHADE, 6, 0, -1);
-  tiled(pen, 520, () =>
-    shape(pen, light.nearHills, 'M0 58C35 58 45 40 90 40s80 24 130 24 80-22 145-22 100 16 156 16V90H0z'),
-  );
-});
+export const nearHills = slowPaper(
+  520,
+  84,
+  function* (pen, light, time) {
+    shadow(pen, SHADE, 4, 1, 0);
+    const trees = [
+      [58, 46],
+      [80, 41],
+      [104, 42],
+      [262, 54],
+      [400, 44],
+      [424, 47],
+    ] as const;
+    trees.forEach(([x, y], index) => placed(pen, x, y, () => paintTree(pen, light, index % 3 === 1)));
+    placed(pen, 345, 44, () => paintCottage(pen, time >= NIGHT - 1));
+    yield;
+    shadow(pen, SHADE, 6, 0, -1);
+    tiled(pen, 520, () =>
+      shape(pen, light.nearHills, 'M0 58C35 58 45 40 90 40s80 24 130 24 80-22 145-22 100 16 156 16V90H0z'),
+    );
+  },
+  LAND,
+);
+
+function paintPebbles(pen: Pen, top: number, bottom: number): void {
+  const pebbles = new Random('pebbles');
+  for (let x = 10; x < 240; x += 20)
+    oval(pen, '#ffffff38', x, pebbles.between(top, bottom), pebbles.between(2, 4), 1.8);
+}
+
+/** Layers of earth, which repeat down a tall box. */
+export const soil = paper(
+  240,
+  120,
+  (pen, light) => {
+    box(pen, light.soil, 0, 0, 240, 120);
+    box(pen, '#1d0f3d1a', 0, 0, 240, 120);
+    shape(pen, '#1d0f3d1a', `M0 34${'q30 12 60 0t60 0'.repeat(2)}V88q-60-18-120 0t-120 0z`);
+    paintPebbles(pen, 6, 114);
+  },
+  { ...LAND, opaque: true },
+);
 
 export const ground = paper(
   240,
   FIELD.height - GROUND,
   (pen, light) => {
-    const pebbles = new Random('pebbles');
     box(pen, light.soil, 0, 0, 240, 56);
     shape(pen, '#1d0f3d1a', `M0 38${'q30-9 60 0t60 0'.repeat(2)}V56H0z`);
-    for (let x = 10; x < 240; x += 20)
-      oval(pen, '#ffffff38', x, pebbles.between(27, 51), pebbles.between(2, 4), 1.8);
+    paintPebbles(pen, 27, 51);
     shadow(pen, SHADE, 3, 0, 2);
     shape(pen, light.grass, `M-20-9V12${'q10 13 20 0'.repeat(14)}V-9z`);
     shadow(pen);
     box(pen, '#ffffff40', 0, 0, 240, 2);
     for (let x = 3; x < 240; x += 12) box(pen, '#ffffff66', x, 7, 6, 1.3);
   },
-  { opaque: true, role: 'ground', fit: 'repeat' },
+  { ...LAND, opaque: true, role: 'ground', fit: 'repeat' },
 );

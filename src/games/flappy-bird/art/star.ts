@@ -18,5 +18,5 @@ export const star = art(
       placed(pen, 0, 0, () => shape(pen, '#ee8f1c', 'M0 0V-13.5l4 8z'), (point * TURN) / POINTS);
     }
   },
-  { role: 'collectible' },
+  { role: 'collectible', part: 'pickup' },
 );

@@ -18,6 +18,8 @@ import {
 const SHADOW = 20;
 /** The least room between two gates in which a collectible floats. */
 const LEAST_BAY = 4 * COLLECTIBLE_RADIUS;
+/** Stands for the gate before the first. */
+const START: Pick<Gate, 'index' | 'width' | 'restY'> = { index: -1, width: PIPE.width, restY: GROUND / 2 };
 
 /** The course's gate number `index`, if that is on or near the screen. */
 export function gateAt(flight: Flight, index: number): Gate {
@@ -86,8 +88,8 @@ function chooseDrift(flight: Flight, index: number, opening: number): number {
   return opening < GROUND / 2 ? drift : -drift;
 }
 
-/** The gate after `last`, with an opening that the bird can reach from there. */
-function nextGate(flight: Flight, last: Pick<Gate, 'index' | 'width' | 'restY'>): Gate {
+/** The gate after `last`, or the first one, with an opening that the bird can reach from there. */
+export function nextGate(flight: Flight, last = START): Gate {
   const { settings, random } = flight;
   const index = last.index + 1;
   const kind = chooseKind(flight, index);
@@ -111,10 +113,9 @@ function nextGate(flight: Flight, last: Pick<Gate, 'index' | 'width' | 'restY'>)
 
 export function layFirstGates(flight: Flight): void {
   const { gates, settings } = flight;
-  const start = { index: -1, width: PIPE.width, restY: GROUND / 2 };
   // One more than can show, so that the sound cues can look ahead.
   const count = 1 + Math.ceil((FIELD.width + 2 * (PIPE.width + SHADOW)) / settings.pipeSpacing);
-  while (gates.length < count) gates.push(nextGate(flight, gates.at(-1) ?? start));
+  while (gates.length < count) gates.push(nextGate(flight, gates.at(-1)));
 }
 
 /** Puts a new gate in the place of one that has left the screen. */
