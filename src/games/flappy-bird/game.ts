@@ -24,6 +24,7 @@ export const roles = {
 export const game: Game<Flight, 'flap'> = {
   rules,
   field: FIELD,
+  anchor: { x: 0.5, y: 0.65 },
   schemes: SCHEMES,
   strings,
   styles,

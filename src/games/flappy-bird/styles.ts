@@ -10,7 +10,7 @@ export const styles = css`
   }
   .title .logo {
     width: min-content;
-    font-size: 18cqw;
+    font-size: min(18cqw, 12.9cqh);
     line-height: 1.08;
   }
   .logo {
@@ -23,7 +23,7 @@ export const styles = css`
   /* The count-in keeps clear of the bird and the gap ahead of it. */
   .count {
     inset: auto 0 2cqh;
-    font-size: 20cqw;
+    font-size: min(20cqw, 14.3cqh);
   }
   /* The card waits for the tumble. */
   .over,
@@ -66,16 +66,17 @@ export const styles = css`
     margin: auto;
     fill: var(--metal);
   }
+  /* A page's palette recolours only hex, so the metals keep their meaning. */
   .medal-1 {
-    --metal: #d98a4e;
+    --metal: rgb(217 138 78);
   }
   .medal-2 {
-    --metal: #b4bfd0;
+    --metal: rgb(180 191 208);
   }
   .medal-3 {
-    --metal: #ffc233;
+    --metal: rgb(255 194 51);
   }
   .medal-4 {
-    --metal: #7fe0e6;
+    --metal: rgb(127 224 230);
   }
 `;

@@ -115,8 +115,8 @@ export class View implements RunView<Flight> {
       painter.alpha = 1;
     }
     this.#particles.draw(painter, seconds);
-    this.#figure.draw(painter, world, between, seconds);
     this.#numbers.draw(painter);
+    this.#figure.draw(painter, world, between, seconds);
     if (state !== 'playing' && state !== 'paused') return;
     this.#drawCounts(seconds);
     if (world.flaps) return;
@@ -133,7 +133,7 @@ export class View implements RunView<Flight> {
     const { collectiblePoints } = this.#context.world.settings;
     this.#particles.emit(sparks, x, y, 10);
     this.#tallyPop = 1;
-    if (collectiblePoints) this.#numbers.add(smallDigits, collectiblePoints, x, y);
+    if (collectiblePoints) this.#numbers.add(smallDigits, collectiblePoints, BIRD.x - BIRD.width - 12, y);
     this.#celebrate(sounds.collect, false);
   }
 

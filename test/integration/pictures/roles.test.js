@@ -6,6 +6,7 @@ import { playOut, startRun } from '../../support/runs.js';
 
 /** What lets a bot meet every role, and the most seconds that it plays. */
 const TOURS = {
+  'flappy-bird': [{}, 40],
   'plane-shooter': [{ invincible: true }, 900],
   'tower-defense': [{ invincible: true, gold: 1500 }, 1800],
 };
