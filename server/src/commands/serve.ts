@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import type { Config } from '../config/schema.js';
+import { badField, messageOf } from '../errors.js';
+import { logToConsole as log } from '../log.js';
+import { openServer } from '../server.js';
+
+/** How long a sender has for its request, and how long a shutdown waits for requests under way. */
+const REQUEST_MS = 30_000;
+/** Longer than a proxy keeps an idle connection, so that it never sends on one that is closing. */
+const KEEP_ALIVE_MS = 125_000;
+
+/** Listens until the process is told to stop, and then answers the requests that are under way. */
+export async function serve(config: Config, folder: string): Promise<void> {
+  // The listeners stay, since npm passes on a second copy of the terminal's signal.
+  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const scores = await openServer(config, { folder });
+  const listener = getRequestListener(scores.fetch);
+  const timeouts = { requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS, keepAliveTimeout: KEEP_ALIVE_MS };
+  const underWay = new Set<ServerResponse>();
+  const server = createServer(timeouts, (request, response) => {
+    underWay.add(response);
+    if (!server.listening) response.shouldKeepAlive = false;
+    void listener(request, response).finally(() => underWay.delete(response));
+  });
+  try {
+    await once(server.listen(config.port, config.host), 'listening').catch((error: unknown) => {
+      throw badField('host and port', messageOf(error));
+    });
+    const address = server.address();
+    const host = config.host.includes(':') ? `[${config.host}]` : config.host;
+    log(`Boards: ${Object.keys(config.boards).join(', ')}`);
+    log(`Listening on http://${host}:${typeof address === 'object' ? address?.port : config.port}/`);
+
+    await stopped;
+    for (const response of underWay) response.shouldKeepAlive = false;
+    setTimeout(() => server.closeAllConnections(), REQUEST_MS).unref();
+    await once(server.close(), 'close');
+    log('Stopped');
+  } finally {
+    await scores.close();
+  }
+}

@@ -1,0 +1,74 @@
+// Reads reward codes from CSV. An error names the line and never the code, since errors go to logs.
+import { readFileSync } from 'node:fs';
+import { CsvError, parse } from 'csv-parse/sync';
+import { messageOf, SetupError } from '../errors.js';
+
+const CODE = /^[!-~]{1,200}$/;
+const HEADING = /^((coupon|discount|gift|promo|reward|voucher)[\s_-]*)?(code|coupon|voucher)s?:?$/i;
+const WORD = /^[A-Z]?[a-z]+$/;
+/** What a spreadsheet makes of a long number, whose last digits are then gone. */
+const ROUNDED = /^\d+(\.\d+)?E\+\d+$/;
+
+interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+function readRows(path: string): Row[] {
+  try {
+    const records = parse(readFileSync(path), {
+      bom: true,
+      delimiter: [',', ';', '\t'],
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      relax_quotes: true,
+    });
+    return records
+      .map((cells, index) => ({ line: index + 1, cells: cells.map((cell) => cell.trim()) }))
+      .filter(({ cells }) => cells.some(Boolean) && cells[0] !== 'sep=');
+  } catch (error) {
+    throw new SetupError(error instanceof CsvError ? `It is not valid CSV (${error.code}).` : messageOf(error));
+  }
+}
+
+/** Which column holds the codes, and the rows below its heading. */
+function locate(rows: Row[], heading: string | undefined): { column: number; body: Row[] } {
+  const isHeading = (cell: string): boolean =>
+    heading ? cell.toLowerCase() === heading.toLowerCase() : HEADING.test(cell);
+  const at = rows.findIndex(({ cells }) => cells.some(isHeading));
+  const [found, next] = [rows[at], rows[at + 1]];
+  // A title such as "Vouchers" reads like a heading, but stands alone above the real one.
+  const isTitle = found?.cells.filter(Boolean).length === 1 && next?.cells.some(isHeading);
+  const top = isTitle ? next : found;
+  if (top && top.cells.filter(isHeading).length === 1)
+    return { column: top.cells.findIndex(isHeading), body: rows.filter(({ line }) => line > top.line) };
+  if (heading) throw new SetupError(`It needs one column with the heading "${heading}".`);
+
+  const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? [column] : []))));
+  const [column = 0] = used;
+  const [first = '', second = ''] = rows.slice(0, 2).map(({ cells }) => cells[column]);
+  if (used.size > 1 || (WORD.test(first) && !WORD.test(second))) {
+    throw new SetupError(
+      'It is unclear where the codes are. Give their column the heading "code", or name its heading in "column".',
+    );
+  }
+  return { column, body: rows };
+}
+
+/** The file's codes in order, each once. */
+export function readCodes(path: string, heading?: string): string[] {
+  const { column, body } = locate(readRows(path), heading);
+  const codes = new Set<string>();
+  for (const { line, cells } of body) {
+    const code = cells[column];
+    if (!code) continue;
+    // With a decimal comma, the rounded number is split in two.
+    if (cells.slice(column, column + 2).some((cell) => ROUNDED.test(cell)))
+      throw new SetupError(`A spreadsheet has rounded the code on line ${line}. Format the column as text.`);
+    if (!CODE.test(code))
+      throw new SetupError(`Line ${line} is not a code, which is ASCII with no spaces. If it is a heading, name it in "column".`);
+    codes.add(code);
+  }
+  if (!codes.size) throw new SetupError('It holds no codes.');
+  return [...codes];
+}

@@ -1,0 +1,109 @@
+import { availableParallelism } from 'node:os';
+import * as v from 'valibot';
+import { dailyZone } from '../../../src/engine/daily.js';
+import { isValue, type Value } from '../../../src/engine/settings.js';
+import { isDay } from '../calendar.js';
+import { badField } from '../errors.js';
+
+const whole = (min: number, max = Number.MAX_SAFE_INTEGER) => {
+  const takes = `It takes a whole number from ${min} ${max < Number.MAX_SAFE_INTEGER ? `to ${max}` : 'up'}.`;
+  return v.pipe(v.number(takes), v.integer(takes), v.minValue(min, takes), v.maxValue(max, takes));
+};
+const text = (takes = 'text', fits = (given: string): boolean => !!given) =>
+  v.pipe(v.string(`It takes ${takes}.`), v.trim(), v.check(fits, `It takes ${takes}.`));
+const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item, 'It takes a list.'), []);
+const flag = v.boolean('It takes true or false.');
+
+/** An object in which a misspelt field is an error, and not a limit that silently fails to apply. */
+function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.strictObject(entries, ({ expected }) => {
+    if (expected === 'never') return `There is no such field. There are: ${Object.keys(entries).join(', ')}.`;
+    return expected === 'Object' ? 'It takes an object.' : 'It is required.';
+  });
+}
+
+const day = text('a date such as "2027-03-01"', isDay);
+
+const zone = v.pipe(
+  text(dailyZone.accepts, (given) => given.length < 100 && !!dailyZone.parse(given)),
+  v.transform((given) => dailyZone.parse(given) ?? given),
+);
+
+const setting = v.custom<Value>(isValue, 'It takes one number, text, true or false.');
+
+const origin = v.pipe(
+  text(
+    'an origin with no path, such as "https://shop.example", or "*"',
+    (given) => given === '*' || (/^https?:\/\/[^/*?#]+\/?$/i.test(given) && URL.canParse(given)),
+  ),
+  v.transform((given) => (given === '*' ? given : new URL(given).origin)),
+);
+
+const reward = fields({
+  minScore: whole(1),
+  codes: text('the path of a CSV file'),
+  column: v.optional(text()),
+  label: v.optional(text()),
+  codesPerAddress: v.optional(whole(1), 2),
+});
+
+const board = fields({
+  game: text('a game’s tag'),
+  settings: v.optional(v.record(v.string(), setting, 'It takes an object.'), {}),
+  from: v.optional(day),
+  until: v.optional(day),
+  zone: v.optional(zone, 'UTC'),
+  slow: v.optional(flag, true),
+  attemptsPerDay: v.optional(whole(1)),
+  guestsPerAddress: v.optional(whole(1), 10),
+  guests: v.optional(flag),
+  ticketHours: v.optional(whole(1, 24 * 365), 48),
+  rewards: list(reward),
+});
+
+const limits = fields({
+  runsPerMinute: v.optional(whole(1), 240),
+  scoresPerMinute: v.optional(whole(1), 240),
+  readsPerMinute: v.optional(whole(1), 1200),
+  bodyBytes: v.optional(whole(1000, 2_100_000), 600_000),
+  verifySeconds: v.optional(whole(1, 600), 20),
+  queue: v.optional(whole(1), 1000),
+  workers: v.optional(whole(1, 64), Math.min(availableParallelism(), 4)),
+});
+
+const boardName = v.pipe(
+  v.string(),
+  v.regex(/^[a-z\d][\w-]{0,63}$/i, 'A board’s name has 1 to 64 letters, digits, hyphens and underscores.'),
+);
+
+const config = fields({
+  boards: v.pipe(
+    v.record(boardName, board, 'It takes an object.'),
+    v.minEntries(1, 'It takes at least one board.'),
+  ),
+  origins: list(origin),
+  database: v.optional(text('a file’s path or a postgres:// URL'), 'scores.db'),
+  host: v.optional(text('an address to listen on'), '127.0.0.1'),
+  port: v.optional(whole(0, 65535), 8080),
+  proxies: v.optional(whole(0, 10), 0),
+  playerSecret: v.optional(text('at least 32 characters', (given) => given.length >= 32)),
+  games: list(text('the path of a module')),
+  blockedWords: list(text()),
+  allowedWords: list(text()),
+  page: v.optional(flag, false),
+  limits: v.optional(limits, {}),
+});
+
+/** The configuration as an owner writes it. docs/scores.md describes each field. */
+export type ConfigInput = v.InferInput<typeof config>;
+export type Config = v.InferOutput<typeof config>;
+export type BoardConfig = v.InferOutput<typeof board>;
+export type RewardConfig = v.InferOutput<typeof reward>;
+export type Limits = Config['limits'];
+
+/** Fills in the defaults, or throws a `SetupError` that names the field at fault. */
+export function readConfig(given: unknown): Config {
+  const { success, output, issues } = v.safeParse(config, given);
+  if (success) return output;
+  throw badField(v.getDotPath(issues[0]) ?? 'The configuration', issues[0].message);
+}

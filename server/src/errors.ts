@@ -1,0 +1,56 @@
+const STATUSES = {
+  'bad-request': 400,
+  'bad-name': 400,
+  'bad-ticket': 400,
+  'bad-replay': 400,
+  'other-settings': 400,
+  'too-fast': 400,
+  'too-long': 400,
+  'bad-player': 401,
+  'sign-in': 401,
+  'bad-origin': 403,
+  banned: 403,
+  'not-open': 403,
+  closed: 403,
+  'no-attempts': 403,
+  'not-found': 404,
+  'ticket-used': 409,
+  'ticket-expired': 410,
+  'too-large': 413,
+  'rate-limited': 429,
+  busy: 429,
+} as const;
+
+export type RefusalCode = keyof typeof STATUSES;
+
+/** The reason that a request is turned down. Only one with the status 429 is worth sending again as it is. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+  readonly status: (typeof STATUSES)[RefusalCode];
+  /** Seconds to wait before sending it again. */
+  readonly retryAfter: number | undefined;
+
+  constructor(code: RefusalCode, message: string, retryAfter?: number) {
+    super(message);
+    this.code = code;
+    this.status = STATUSES[code];
+    this.retryAfter = retryAfter;
+  }
+}
+
+export function busy(): Refusal {
+  return new Refusal('busy', 'The server is busy. Try again shortly.', 2);
+}
+
+/** A mistake in the configuration or in a command, which the owner can mend. */
+export class SetupError extends Error {
+  override readonly name = 'SetupError';
+}
+
+export function badField(field: string, problem: string): SetupError {
+  return new SetupError(`${field}: ${problem}`);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

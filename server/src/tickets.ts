@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { Refusal } from './errors.js';
+import type { Signer } from './signer.js';
+
+const TicketFields = v.object({
+  /** Becomes the id of the run's entry, which is why a ticket counts once. */
+  id: v.string(),
+  board: v.string(),
+  player: v.string(),
+  seed: v.string(),
+  edition: v.number(),
+  issuedAt: v.number(),
+});
+
+/** Leave to play one run. It is signed and not stored, so a run that is never finished costs nothing. */
+export type Ticket = v.InferOutput<typeof TicketFields>;
+
+export function writeTicket(signer: Signer, ticket: Ticket): string {
+  return signer.sign('ticket', Buffer.from(JSON.stringify(ticket)).toString('base64url'));
+}
+
+export function readTicket(signer: Signer, text: string, board: string): Ticket {
+  const fields = signer.open('ticket', text);
+  if (!fields) throw new Refusal('bad-ticket', 'The ticket was not issued here.');
+  const ticket = v.parse(TicketFields, JSON.parse(Buffer.from(fields, 'base64url').toString()));
+  if (ticket.board !== board) throw new Refusal('bad-ticket', 'The ticket is for another board.');
+  return ticket;
+}

@@ -1,0 +1,17 @@
+// What passes between the verifier and its workers.
+import type { Limits, ReplayErrorCode, Verified } from '../../../src/verify/index.js';
+
+export interface Job {
+  readonly replay: string;
+  /** As `verify` takes it. */
+  readonly expected: object;
+}
+
+export interface Task {
+  readonly jobs: readonly Job[];
+  readonly limits: Partial<Limits>;
+}
+
+export type Accepted = Pick<Verified, 'score' | 'slow' | 'minRealTimeMs'>;
+
+export type Verdict = Accepted | { readonly refused: ReplayErrorCode; readonly message: string };
