@@ -7,25 +7,26 @@ const CODE = /^[!-~]{1,200}$/;
 const HEADING = /^((coupon|discount|gift|promo|reward|voucher)[\s_-]*)?(code|coupon|voucher)s?:?$/i;
 const WORD = /^[A-Z]?[a-z]+$/;
 /** What a spreadsheet makes of a long number, whose last digits are then gone. */
-const ROUNDED = /^\d+(\.\d+)?E\+\d+$/;
+const ROUNDED = /^\d([.,]\d+)?E\+\d+$/;
 
 interface Row {
   readonly line: number;
   readonly cells: readonly string[];
 }
 
+function parseRows(bytes: Buffer, delimiter: string): Row[] {
+  const lineEnds = ['\r\n', '\n', '\r'];
+  return parse(bytes, { bom: true, delimiter, record_delimiter: lineEnds, relax_column_count: true, relax_quotes: true })
+    .map((cells, index) => ({ line: index + 1, cells: cells.map((cell) => cell.trim()) }))
+    .filter(({ cells }) => cells.some(Boolean) && !cells[0]?.startsWith('sep='));
+}
+
 function readRows(path: string): Row[] {
   try {
-    const records = parse(readFileSync(path), {
-      bom: true,
-      delimiter: [',', ';', '\t'],
-      record_delimiter: ['\r\n', '\n', '\r'],
-      relax_column_count: true,
-      relax_quotes: true,
-    });
-    return records
-      .map((cells, index) => ({ line: index + 1, cells: cells.map((cell) => cell.trim()) }))
-      .filter(({ cells }) => cells.some(Boolean) && cells[0] !== 'sep=');
+    const bytes = readFileSync(path);
+    // Where cells are parted by tabs or semicolons, a comma may be part of a number.
+    const partsAll = (rows: Row[]): boolean => rows.slice(-3).every(({ cells }) => cells.length > 1);
+    return ['\t', ';'].map((delimiter) => parseRows(bytes, delimiter)).find(partsAll) ?? parseRows(bytes, ',');
   } catch (error) {
     throw new SetupError(error instanceof CsvError ? `It is not valid CSV (${error.code}).` : messageOf(error));
   }
@@ -62,8 +63,7 @@ export function readCodes(path: string, heading?: string): string[] {
   for (const { line, cells } of body) {
     const code = cells[column];
     if (!code) continue;
-    // With a decimal comma, the rounded number is split in two.
-    if (cells.slice(column, column + 2).some((cell) => ROUNDED.test(cell)))
+    if (ROUNDED.test(code))
       throw new SetupError(`A spreadsheet has rounded the code on line ${line}. Format the column as text.`);
     if (!CODE.test(code))
       throw new SetupError(`Line ${line} is not a code, which is ASCII with no spaces. If it is a heading, name it in "column".`);

@@ -1,0 +1,41 @@
+// Runs the built command as an owner would.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+const CLI = fileURLToPath(new URL('../../server/dist/cli.js', import.meta.url));
+
+/** Runs a command that ends by itself. */
+export function command(cwd, ...values) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [CLI, ...values], { cwd }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Starts the server on a free port of loopback. `stop` gives its exit status. */
+export async function startCommand(cwd, values = [], program = [process.execPath, CLI]) {
+  const [file, ...first] = program;
+  const child = spawn(file, [...first, '--port', '0', ...values], { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'close');
+  let output = '';
+  const origin = await new Promise((resolve, reject) => {
+    child.stdout.setEncoding('utf8').on('data', (text) => {
+      output += text;
+      const found = /Listening on (\S+)\//.exec(output);
+      if (found) resolve(found[1]);
+    });
+    exited.then(() => reject(new Error(`The server ended before it listened. ${output}`)), reject);
+  });
+  return {
+    origin,
+    pid: child.pid,
+    send: (path, init) => fetch(origin + path, init),
+    output: () => output,
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
