@@ -1,11 +1,20 @@
 // Writes dist/. The games' rules and the page's script are bundled, so the package needs no other of ours.
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 process.chdir(import.meta.dirname);
-rmSync('dist', { recursive: true, force: true });
+// Only a pack starts afresh, since a server may be running from dist/ while a command is built.
+const packing = process.argv.includes('--pack');
+if (packing) rmSync('dist', { recursive: true, force: true });
 
-const shared = { bundle: true, outdir: 'dist', entryNames: '[name]', target: 'es2022' };
+const shared = {
+  absWorkingDir: import.meta.dirname,
+  bundle: true,
+  outdir: 'dist',
+  entryNames: '[name]',
+  target: 'es2022',
+};
 await Promise.all([
   build({
     ...shared,
@@ -17,4 +26,8 @@ await Promise.all([
   }),
   build({ ...shared, entryPoints: ['page/page.ts', 'page/page.css'], format: 'iife', minify: true }),
 ]);
-copyFileSync('../LICENSE', 'dist/LICENSE');
+
+if (packing) {
+  copyFileSync('../LICENSE', 'dist/LICENSE');
+  execFileSync(process.execPath, ['../node_modules/typescript/bin/tsc', '-p', 'src'], { stdio: 'inherit' });
+}

@@ -37,9 +37,15 @@ async function main(): Promise<void> {
 
   const command = COMMANDS.get(name);
   if (!command) throw new SetupError(`There is no command "${name}".\n\n${USAGE}`);
-  if (rest.length !== (command.takes ? 1 : 0)) throw new SetupError(`${name} takes ${command.takes ? `one ${command.takes}` : 'no argument'}.`);
+  if (rest.length !== (command.takes ? 1 : 0))
+    throw new SetupError(`${name} takes ${command.takes ? `one ${command.takes}` : 'no argument'}.`);
   const { day, week } = values;
-  return runCommand(command, { location: locateDatabase(config.database, folder), argument: rest[0] ?? '', day, week });
+  return runCommand(command, {
+    location: locateDatabase(config.database, folder),
+    argument: rest[0] ?? '',
+    day,
+    week,
+  });
 }
 
 try {

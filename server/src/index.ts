@@ -11,6 +11,9 @@ export type { ScoreServer, ServerOptions } from './server.js';
  *
  * @throws {SetupError} With the name of the field at fault.
  */
-export async function createScoreServer(config: ConfigInput, options: ServerOptions = {}): Promise<ScoreServer> {
+export async function createScoreServer(
+  config: ConfigInput,
+  options: ServerOptions = {},
+): Promise<ScoreServer> {
   return openServer(readConfig(config), options);
 }

@@ -11,13 +11,17 @@ const VISIBLE = /[\p{L}\p{N}\p{S}\p{P}]/u;
 const LINK = /:\/\/|\bwww\.|\w\.(com|net|org)\b/i;
 
 /** Real names that hold a word on the library's list. */
-const REAL_NAMES = 'analia analise annal assa cummin dickens dickinson dickson fukuda fukui fukushima fukuyama'.split(' ');
+const REAL_NAMES =
+  'analia analise annal assa cummin dickens dickinson dickson fukuda fukui fukushima fukuyama'.split(' ');
 
 const graphemes = new Intl.Segmenter();
 
 /** Text without its case, accents, spaces and punctuation. */
 function lettersOf(text: string): string {
-  return text.normalize('NFKD').toLowerCase().replace(/[^\p{L}\p{N}\p{So}]/gu, '');
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{So}]/gu, '');
 }
 
 function refuse(message: string): never {
@@ -34,7 +38,11 @@ export class Names {
     this.#matcher = new RegExpMatcher({
       ...englishRecommendedTransformers,
       blacklistedTerms,
-      whitelistedTerms: [...whitelistedTerms, ...REAL_NAMES, ...allowedWords.map((word) => word.toLowerCase())],
+      whitelistedTerms: [
+        ...whitelistedTerms,
+        ...REAL_NAMES,
+        ...allowedWords.map((word) => word.toLowerCase()),
+      ],
     });
     this.#blocked = blockedWords.map(lettersOf).filter(Boolean);
   }

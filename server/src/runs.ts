@@ -45,13 +45,21 @@ export class Runs {
     refuseIfClosed(board, now);
 
     const player = await this.#players.identify(token, now);
-    if (!board.guests && !hasAccount(player.id)) throw new Refusal('sign-in', 'This board is for signed-in players.');
+    if (!board.guests && !hasAccount(player.id))
+      throw new Refusal('sign-in', 'This board is for signed-in players.');
     if (token && (await bannedAmong(this.#database, [player.id])).size) throw banned();
     const attemptsLeft = await this.#useAttempt(board, day, player.id, address);
 
     const id = newId(now);
     const seed = seedAt(board.seed, new Date(now), zone) || id;
-    const ticket = writeTicket(this.#signer, { id, board: name, player: player.id, seed, edition, issuedAt: now });
+    const ticket = writeTicket(this.#signer, {
+      id,
+      board: name,
+      player: player.id,
+      seed,
+      edition,
+      issuedAt: now,
+    });
     return { ticket, player: player.token, seed, settings, attemptsLeft };
   }
 

@@ -12,7 +12,8 @@ export const DAY = 24 * HOUR;
 /** A Wednesday. */
 export const NOON = Date.parse('2027-03-03T12:00:00Z');
 
-export const codeList = (count, prefix = 'WIN') => Array.from({ length: count }, (_, index) => `${prefix}-${1000 + index}`);
+export const codeList = (count, prefix = 'WIN') =>
+  Array.from({ length: count }, (_, index) => `${prefix}-${1000 + index}`);
 
 /** A folder with these files in it, which lasts until the process ends. */
 export function makeFolder(files = {}) {
@@ -27,7 +28,10 @@ export const newSqlite = () => join(makeFolder(), 'scores.db');
 /** The requests of one board. Each gives the answer's body, with its `status` and `headers` hidden on it. */
 export function boardClient(send, board) {
   async function call(path, body, { headers, address } = {}) {
-    const sent = body === undefined ? {} : { method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body) };
+    const sent =
+      body === undefined
+        ? {}
+        : { method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body) };
     const response = await send(`/boards/${board}${path}`, { ...sent, headers }, address);
     const hidden = { status: { value: response.status }, headers: { value: response.headers } };
     return Object.defineProperties(await response.json(), hidden);
@@ -49,8 +53,12 @@ export async function openServer(config, { folder = makeFolder(), start = NOON }
   const clock = { now: start };
   const logged = [];
   const options = { folder, now: () => clock.now, log: (line) => logged.push(line) };
-  const { fetch, close } = await createScoreServer({ ...config, limits: { workers: 1, ...config.limits } }, options);
-  const send = (path, init, address = '192.0.2.1') => fetch(new Request(`http://scores.test${path}`, init), { address });
+  const { fetch, close } = await createScoreServer(
+    { ...config, limits: { workers: 1, ...config.limits } },
+    options,
+  );
+  const send = (path, init, address = '192.0.2.1') =>
+    fetch(new Request(`http://scores.test${path}`, init), { address });
 
   function board(name) {
     const client = boardClient(send, name);
@@ -64,7 +72,10 @@ export async function openServer(config, { folder = makeFolder(), start = NOON }
     /** Flies and sends. Gives the answer, with the `sent` body and the `player` hidden on it. */
     async function play(name, score, options) {
       const sent = await fly(name, score, options);
-      return Object.defineProperties(await client.send(sent, options), { sent: { value: sent }, player: { value: sent.player } });
+      return Object.defineProperties(await client.send(sent, options), {
+        sent: { value: sent },
+        player: { value: sent.player },
+      });
     }
     return { ...client, fly, play };
   }

@@ -17,7 +17,10 @@ export function command(cwd, ...values) {
 /** Starts the server on a free port of loopback. `stop` gives its exit status. */
 export async function startCommand(cwd, values = [], program = [process.execPath, CLI]) {
   const [file, ...first] = program;
-  const child = spawn(file, [...first, '--port', '0', ...values], { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(file, [...first, '--port', '0', ...values], {
+    cwd,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(child, 'close');
   let output = '';
   const origin = await new Promise((resolve, reject) => {

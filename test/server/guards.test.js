@@ -29,7 +29,12 @@ describe('the score server', () => {
       await server.send('/boards/spring/runs', { method: 'OPTIONS', headers: { origin } }),
     ])
       assert.equal(answer.headers.get('access-control-allow-origin'), origin);
-    for (const origin of ['https://shop.example.test', 'http://shop.example', 'null', 'http://localhost:5173']) {
+    for (const origin of [
+      'https://shop.example.test',
+      'http://shop.example',
+      'null',
+      'http://localhost:5173',
+    ]) {
       const answer = await spring.run(undefined, { headers: { origin } });
       assertRefused(answer, 403, 'bad-origin');
       assert.equal(answer.headers.get('access-control-allow-origin'), null);
@@ -48,16 +53,27 @@ describe('the score server', () => {
     assertRefused(await spring.call('/nothing'), 404, 'not-found');
     const large = JSON.stringify({ player: 'x'.repeat(2000) });
     assertRefused(await spring.call('/runs', large), 413, 'too-large');
-    assertRefused(await spring.call('/runs', large, { headers: { 'content-length': large.length } }), 413, 'too-large');
+    assertRefused(
+      await spring.call('/runs', large, { headers: { 'content-length': large.length } }),
+      413,
+      'too-large',
+    );
     assert.equal((await spring.call('/runs', '')).status, 200);
     assert.equal((await spring.list('period=all&limit=&around=')).status, 200);
   });
 
-  for (const [proxies, statuses] of [[0, [200, 200, 429]], [1, [200, 200, 200]]]) {
+  for (const [proxies, statuses] of [
+    [0, [200, 200, 429]],
+    [1, [200, 200, 200]],
+  ]) {
     it(`limits each address’s rate, behind ${proxies} proxies`, async (test) => {
       const { server, spring } = await open(test, { proxies, limits: { runsPerMinute: 2 } });
-      const forwarded = (number) => spring.run(undefined, { headers: { 'x-forwarded-for': `198.51.100.${number}` } });
-      assert.deepEqual([await forwarded(1), await forwarded(2), await forwarded(3)].map(({ status }) => status), statuses);
+      const forwarded = (number) =>
+        spring.run(undefined, { headers: { 'x-forwarded-for': `198.51.100.${number}` } });
+      assert.deepEqual(
+        [await forwarded(1), await forwarded(2), await forwarded(3)].map(({ status }) => status),
+        statuses,
+      );
       await forwarded(1);
       const refused = await forwarded(1);
       assertRefused(refused, 429, 'rate-limited');
@@ -113,10 +129,17 @@ describe('the command', () => {
     const page = await (await server.send('/')).text();
     for (const { game } of games) assert.ok(page.includes(`?board=${game}`), game);
     const board = boardClient(server.send, 'flappy-bird');
-    assertRefused(await board.run(undefined, { headers: { origin: 'https://shop.example' } }), 403, 'bad-origin');
+    assertRefused(
+      await board.run(undefined, { headers: { origin: 'https://shop.example' } }),
+      403,
+      'bad-origin',
+    );
     const run = await board.run(undefined, { headers: { origin: 'http://localhost:5173' } });
 
-    const sending = request(`${server.origin}/boards/flappy-bird/scores`, { method: 'POST', headers: { expect: '100-continue' } });
+    const sending = request(`${server.origin}/boards/flappy-bird/scores`, {
+      method: 'POST',
+      headers: { expect: '100-continue' },
+    });
     await once(sending, 'continue');
     const stopped = server.stop();
     sending.end(JSON.stringify({ ticket: run.ticket, replay: flight(run, 0), name: 'Last' }));
@@ -125,12 +148,18 @@ describe('the command', () => {
     assert.match(server.output(), /Stopped\n$/);
 
     assert.equal((await command(folder, 'backup', 'copy.db')).status, 0);
-    assert.match((await command(folder, 'export', 'flappy-bird', '--database', 'copy.db')).stdout, /\n1,Last,0,/);
+    assert.match(
+      (await command(folder, 'export', 'flappy-bird', '--database', 'copy.db')).stdout,
+      /\n1,Last,0,/,
+    );
     for (const name of ['scores.db', 'copy.db']) assert.equal(statSync(join(folder, name)).mode & 0o077, 0);
   });
 
   it('says what is wrong, with no stack and no secret', async () => {
-    const folder = makeFolder({ 'broken.json': '{ "playerSecret": hunter2 }', 'wrong.json': '\ufeff{ "boards": { "a": {} } }' });
+    const folder = makeFolder({
+      'broken.json': '{ "playerSecret": hunter2 }',
+      'wrong.json': '\ufeff{ "boards": { "a": {} } }',
+    });
     for (const [values, message] of [
       [['--config', 'broken.json'], /^broken\.json: .*JSON/],
       [['--config', 'wrong.json'], /^boards\.a\.game: It is required\.\n$/],

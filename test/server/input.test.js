@@ -10,15 +10,23 @@ import { SEEDED } from '../support/runs.js';
 import { makeFolder, openServer } from './client.js';
 
 describe('a file of codes', () => {
-  const read = (content, column) => readCodes(join(makeFolder({ 'codes.csv': content }), 'codes.csv'), column);
+  const read = (content, column) =>
+    readCodes(join(makeFolder({ 'codes.csv': content }), 'codes.csv'), column);
 
   for (const [form, content, column] of Object.entries({
     'a bare list': 'AB-1\n007\nFREECODE\n',
     'Excel’s UTF-8': '\ufeffCode\r\nAB-1\r\n007\r\nFREECODE\r\n',
-    'Excel’s Unicode text': Buffer.from('\ufeffValue\tCode\r\n5 €\tAB-1\r\n5 €\t007\r\n5 €\tFREECODE\r\n', 'utf16le'),
-    'Windows-1252 with semicolons': Buffer.from('sep=;\nPromo code;Für\nAB-1;Jörg\n007;\nFREECODE;\n', 'latin1'),
+    'Excel’s Unicode text': Buffer.from(
+      '\ufeffValue\tCode\r\n5 €\tAB-1\r\n5 €\t007\r\n5 €\tFREECODE\r\n',
+      'utf16le',
+    ),
+    'Windows-1252 with semicolons': Buffer.from(
+      'sep=;\nPromo code;Für\nAB-1;Jörg\n007;\nFREECODE;\n',
+      'latin1',
+    ),
     'decimal commas before the codes': 'Value;Code\n1,50;AB-1\n2;007\n2,25;FREECODE\n',
-    'a title, gaps, spaces and a repeat': 'Vouchers,\n,\nNo.,Discount Code\n1, AB-1 \n,\n2,"007"\n3,AB-1\n4,FREECODE\u00a0',
+    'a title, gaps, spaces and a repeat':
+      'Vouchers,\n,\nNo.,Discount Code\n1, AB-1 \n,\n2,"007"\n3,AB-1\n4,FREECODE\u00a0',
     'an old Mac’s line ends and an empty first column': ',AB-1\r,007\r,FREECODE',
     'a heading that the owner names': ['Wert,Gutschein\n5,AB-1\n5,007\n5,FREECODE', 'gutschein'],
   }).map((entry) => entry.flat())) {
@@ -35,7 +43,11 @@ describe('a file of codes', () => {
       ['code\n"SECRET1', /not valid CSV/],
       ['code\n\n', /no codes/],
     ]) {
-      assert.throws(() => read(content), (error) => message.test(error.message) && !error.message.includes('SECRET'), content);
+      assert.throws(
+        () => read(content),
+        (error) => message.test(error.message) && !error.message.includes('SECRET'),
+        content,
+      );
     }
   });
 });
@@ -44,8 +56,30 @@ describe('a name', () => {
   const names = new Names(['Rival Shop', '笨蛋'], ['Cockburn']);
 
   it('is kept as people write it', () => {
-    const kept = ['李雷', 'محمد', 'می‌خواهم', 'नमस्ते', 'Nguyễn', "O'Neil", '<b>Al</b>', '👩‍👩‍👧'.repeat(24), '❤️', 'Scunthorpe', 'Cassandra', 'Dickens', 'Analía', 'Fukuda', 'Cockburn', 'Yamashita', 'Hancock', 'Cummings'];
-    assert.deepEqual(kept.map((name) => names.read(name)), kept);
+    const kept = [
+      '李雷',
+      'محمد',
+      'می‌خواهم',
+      'नमस्ते',
+      'Nguyễn',
+      "O'Neil",
+      '<b>Al</b>',
+      '👩‍👩‍👧'.repeat(24),
+      '❤️',
+      'Scunthorpe',
+      'Cassandra',
+      'Dickens',
+      'Analía',
+      'Fukuda',
+      'Cockburn',
+      'Yamashita',
+      'Hancock',
+      'Cummings',
+    ];
+    assert.deepEqual(
+      kept.map((name) => names.read(name)),
+      kept,
+    );
   });
 
   it('loses what would hide in it or spill out of it', () => {
@@ -54,7 +88,17 @@ describe('a name', () => {
   });
 
   it('is refused if it is blank, long, a link or on a list', () => {
-    for (const name of ['', '\u3164\u200d', 'x'.repeat(25), 'www.example.test', 'sh1t', 'ＦＵＣＫ', 'fu\u200dck', 'rival-SHOP', '大笨 蛋'])
+    for (const name of [
+      '',
+      '\u3164\u200d',
+      'x'.repeat(25),
+      'www.example.test',
+      'sh1t',
+      'ＦＵＣＫ',
+      'fu\u200dck',
+      'rival-SHOP',
+      '大笨 蛋',
+    ])
       assert.throws(() => names.read(name), { code: 'bad-name' }, name);
   });
 
@@ -102,12 +146,21 @@ describe('a wrong configuration', () => {
     [withBoard({ guests: false }), /^boards\.spring\.guests: /],
     [withBoard({ settings: { gapp: 1 } }), /^boards\.spring\.settings: .*"gapp"/],
     [withBoard({ settings: { difficulty: 'brutal' } }), /^boards\.spring\.settings: difficulty/],
-    [withBoard({ rewards: [{ minScore: 5, codes: 'lost.csv' }] }), /^boards\.spring\.rewards\.0\.codes: .*lost\.csv/],
-    [withBoard({ rewards: [...rewards, { minScore: 9, codes: 'codes.csv' }] }), /^boards\.spring\.rewards\.1\.codes: /],
-    [withBoard({ rewards, settings: { invincible: true } }), /^boards\.spring\.rewards: .*any seed/],
+    [
+      withBoard({ rewards: [{ minScore: 5, codes: 'lost.csv' }] }),
+      /^boards\.spring\.rewards\.0\.codes: .*lost\.csv/,
+    ],
+    [
+      withBoard({ rewards: [...rewards, { minScore: 9, codes: 'codes.csv' }] }),
+      /^boards\.spring\.rewards\.1\.codes: /,
+    ],
+    [withBoard({ rewards, game: 'space-is-key' }), /^boards\.spring\.rewards: .*any seed/],
     [withBoard({ rewards, settings: { seed: 'daily' } }), /^boards\.spring\.rewards: .*same seed/],
   ]) {
     it(`stops the server with ${message.source}`, () =>
-      assert.rejects(openServer(config, { folder }).then(({ close }) => close()), { name: 'SetupError', message }));
+      assert.rejects(
+        openServer(config, { folder }).then(({ close }) => close()),
+        { name: 'SetupError', message },
+      ));
   }
 });

@@ -21,7 +21,9 @@ const from = (number) => ({ address: `198.51.100.${number}` });
 
 /** A token as a host's own JWT library writes it. */
 function jwt(claims, secret = SECRET, alg = 'HS256') {
-  const body = [{ alg, typ: 'JWT' }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString('base64url')).join('.');
+  const body = [{ alg, typ: 'JWT' }, claims]
+    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+    .join('.');
   return `${body}.${createHmac('sha256', secret).update(body).digest('base64url')}`;
 }
 
@@ -58,7 +60,10 @@ export function scoreServerSuite(newDatabase) {
   before(async () => {
     database = await newDatabase();
     const limits = { runsPerMinute: 1e6, scoresPerMinute: 1e6 };
-    server = await openServer({ boards, database, playerSecret: SECRET, limits }, { folder: makeFolder(files) });
+    server = await openServer(
+      { boards, database, playerSecret: SECRET, limits },
+      { folder: makeFolder(files) },
+    );
   });
   after(() => server.close());
 
@@ -73,7 +78,10 @@ export function scoreServerSuite(newDatabase) {
         const { score } = run.world;
         assert.deepEqual(answer, { id: answer.id, score, best: score, rank: 1 });
         const at = new Date(server.clock.now).toISOString();
-        assert.deepEqual(await client.list(), { total: 1, entries: [{ id: answer.id, rank: 1, name: 'Ada', score, at, slow: false }] });
+        assert.deepEqual(await client.list(), {
+          total: 1,
+          entries: [{ id: answer.id, rank: 1, name: 'Ada', score, at, slow: false }],
+        });
         assert.deepEqual(await client.replay(answer.id), { replay: run.replay() });
         assertRefused(await board('other').replay(answer.id), 404, 'not-found');
       });
@@ -99,8 +107,17 @@ export function scoreServerSuite(newDatabase) {
       assertRefused(await send(flight(run, 1).slice(0, -9)), 400, 'bad-replay', /cut short/);
       assertRefused(await send(flight(run, 1), `f${run.ticket.slice(1)}`), 400, 'bad-ticket');
       assertRefused(await send(flight(run, 1), run.player), 400, 'bad-ticket');
-      assertRefused(await server.board('other').send({ ticket: run.ticket, replay: flight(run, 1), name: 'Ada' }), 400, 'bad-ticket', /another board/);
-      assertRefused(await client.send({ ticket: run.ticket, replay: flight(run, 1), name: ' ' }), 400, 'bad-name');
+      assertRefused(
+        await server.board('other').send({ ticket: run.ticket, replay: flight(run, 1), name: 'Ada' }),
+        400,
+        'bad-ticket',
+        /another board/,
+      );
+      assertRefused(
+        await client.send({ ticket: run.ticket, replay: flight(run, 1), name: ' ' }),
+        400,
+        'bad-name',
+      );
       assert.equal((await send(flight(run, 1))).score, 1);
     });
 
@@ -122,7 +139,10 @@ export function scoreServerSuite(newDatabase) {
       const { ticket, seed } = await client.run();
       const run = played('flappy-bird', { seed }, 190);
       assert.ok(run.world.tick > 180 * 60);
-      assert.equal((await board('plain', NOON + HOUR).send({ ticket, replay: run.replay(), name: 'Long' })).score, run.world.score);
+      assert.equal(
+        (await board('plain', NOON + HOUR).send({ ticket, replay: run.replay(), name: 'Long' })).score,
+        run.world.score,
+      );
     });
 
     it('counts once, and gets the same answer at once, later and after its ticket expires', async () => {
@@ -144,8 +164,16 @@ export function scoreServerSuite(newDatabase) {
     it('in slow mode is welcome and marked, unless the board says otherwise', async () => {
       await board('slow').play('Calm', 2, { settings: { speed: 0.7 } });
       await board('slow').play('Brisk', 1);
-      assert.deepEqual((await board('slow').list()).entries.map(({ slow }) => slow), [true, false]);
-      assertRefused(await board('brisk').play('Calm', 1, { settings: { speed: 0.7 } }), 400, 'other-settings', /speed/);
+      assert.deepEqual(
+        (await board('slow').list()).entries.map(({ slow }) => slow),
+        [true, false],
+      );
+      assertRefused(
+        await board('brisk').play('Calm', 1, { settings: { speed: 0.7 } }),
+        400,
+        'other-settings',
+        /speed/,
+      );
     });
   });
 
@@ -153,7 +181,8 @@ export function scoreServerSuite(newDatabase) {
     it('lists each player’s best, with a shared rank for equal scores and the earlier first', async () => {
       const client = board('ranks');
       const ada = await client.play('Ada', 1);
-      for (const [name, score] of Object.entries({ Bo: 5, Cy: 3, Di: 3, Ed: 2, Flo: 0 })) await client.play(name, score);
+      for (const [name, score] of Object.entries({ Bo: 5, Cy: 3, Di: 3, Ed: 2, Flo: 0 }))
+        await client.play(name, score);
       await client.play('Ada', 3, ada);
       const worse = await client.play('Ada', 2, ada);
       assert.deepEqual(worse, { id: worse.id, score: 2, best: 3, rank: 2 });
@@ -172,7 +201,10 @@ export function scoreServerSuite(newDatabase) {
       assert.deepEqual(await board('periods').rows('period=all'), ['1 Ada 4', '2 Bo 3']);
       assert.deepEqual(await board('periods').rows('period=week'), ['1 Bo 3', '2 Ada 1']);
       assert.deepEqual(await board('periods').rows('period=day'), ['1 Ada 1']);
-      assert.deepEqual(await board('periods', NOON + DAY).list(`period=day&around=${ada.id}`), { total: 0, entries: [] });
+      assert.deepEqual(await board('periods', NOON + DAY).list(`period=day&around=${ada.id}`), {
+        total: 0,
+        entries: [],
+      });
     });
 
     it('shows a player under their latest name', async () => {
@@ -185,7 +217,10 @@ export function scoreServerSuite(newDatabase) {
       const at = (time) => board('spring', Date.parse(time));
       assertRefused(await at('2027-02-28T22:59:59Z').run(), 403, 'not-open', /2027-03-01/);
       assert.equal((await at('2027-02-28T23:00:00Z').run()).status, 200);
-      const [inTime, late] = [await at('2027-03-14T22:59:59Z').fly('Ada', 1), await at('2027-03-14T22:59:59Z').fly('Bo', 1)];
+      const [inTime, late] = [
+        await at('2027-03-14T22:59:59Z').fly('Ada', 1),
+        await at('2027-03-14T22:59:59Z').fly('Bo', 1),
+      ];
       assertRefused(await at('2027-03-14T23:00:00Z').run(), 403, 'closed', /2027-03-14/);
       assert.equal((await at('2027-03-14T23:59:00Z').send(inTime)).score, 1);
       assertRefused(await at('2027-03-15T00:00:00Z').send(late), 403, 'closed');
@@ -197,10 +232,19 @@ export function scoreServerSuite(newDatabase) {
       const { player, attemptsLeft } = await client.run();
       assert.equal(attemptsLeft, 2);
       const burst = await Promise.all([1, 2, 3, 4].map((number) => client.run(player, from(number))));
-      assert.deepEqual(burst.map((run) => run.attemptsLeft ?? run.error.code).sort(), [0, 1, 'no-attempts', 'no-attempts']);
+      assert.deepEqual(burst.map((run) => run.attemptsLeft ?? run.error.code).sort(), [
+        0,
+        1,
+        'no-attempts',
+        'no-attempts',
+      ]);
       const posers = await Promise.all(Array.from({ length: 9 }, () => client.run(undefined, from(9))));
       assert.equal(posers.filter(({ ticket }) => ticket).length, 6);
-      assertRefused(await board('thrice', Date.parse('2027-03-03T14:59:59Z')).run(player), 403, 'no-attempts');
+      assertRefused(
+        await board('thrice', Date.parse('2027-03-03T14:59:59Z')).run(player),
+        403,
+        'no-attempts',
+      );
       assert.equal((await board('thrice', Date.parse('2027-03-03T15:00:00Z')).run(player)).attemptsLeft, 2);
     });
 
@@ -209,7 +253,13 @@ export function scoreServerSuite(newDatabase) {
       const score = fc.oneof(fc.integer({ min: -2, max: 70 }), fc.integer({ min: 0, max: 2 ** 34 - 1 }));
       const player = fc.nat(11);
       const step = fc.oneof(
-        { weight: 3, arbitrary: fc.tuple(fc.constant('play'), fc.array(fc.tuple(player, score), { minLength: 1, maxLength: 9 })) },
+        {
+          weight: 3,
+          arbitrary: fc.tuple(
+            fc.constant('play'),
+            fc.array(fc.tuple(player, score), { minLength: 1, maxLength: 9 }),
+          ),
+        },
         fc.tuple(fc.constantFrom('hide', 'ban', 'unban', 'erase'), player),
       );
       let runs = [];
@@ -218,9 +268,23 @@ export function scoreServerSuite(newDatabase) {
       for (const [action, argument] of fc.sample(step, { ...SEEDED, numRuns: 70 })) {
         const who = `p${argument}`;
         if (action === 'play') {
-          const batch = argument.map(([number, score]) => ({ id: `e${count++}`, player: `p${number}`, score }));
-          const rest = { board: { name: 'b', rewards: [] }, name: 'x', slow: 0, at: NOON, day: '2027-03-03', replay: '' };
-          await storeEntries(store, batch.map((run) => ({ ...run, ...rest })));
+          const batch = argument.map(([number, score]) => ({
+            id: `e${count++}`,
+            player: `p${number}`,
+            score,
+          }));
+          const rest = {
+            board: { name: 'b', rewards: [] },
+            name: 'x',
+            slow: 0,
+            at: NOON,
+            day: '2027-03-03',
+            replay: '',
+          };
+          await storeEntries(
+            store,
+            batch.map((run) => ({ ...run, ...rest })),
+          );
           runs.push(...batch.filter((run) => !banned.has(run.player)));
         } else if (action === 'hide') {
           const [best] = runs.filter((run) => run.player === who).sort((a, b) => b.score - a.score);
@@ -235,13 +299,21 @@ export function scoreServerSuite(newDatabase) {
         }
         const sorted = runs.filter((run) => !banned.has(run.player)).sort((a, b) => b.score - a.score);
         const bests = sorted.filter((run) => sorted.find(({ player }) => player === run.player) === run);
-        const expected = bests.map(({ id, score }) => [id, score, 1 + bests.filter((other) => other.score > score).length]);
-        const rows = async (...query) => (await listStandings(store, ...query)).entries.map(({ id, score, rank }) => [id, score, rank]);
+        const expected = bests.map(({ id, score }) => [
+          id,
+          score,
+          1 + bests.filter((other) => other.score > score).length,
+        ]);
+        const rows = async (...query) =>
+          (await listStandings(store, ...query)).entries.map(({ id, score, rank }) => [id, score, rank]);
         assert.deepEqual(await rows('b/all', 100), expected);
         assert.equal((await listStandings(store, 'b/day/2027-03-03', 1)).total, bests.length);
         const place = count % (bests.length || 1);
         const top = Math.max(0, Math.min(place - 2, bests.length - 5));
-        assert.deepEqual(await rows('b/week/2027-03-01', 5, bests[place]?.player), expected.slice(top, top + 5));
+        assert.deepEqual(
+          await rows('b/week/2027-03-01', 5, bests[place]?.player),
+          expected.slice(top, top + 5),
+        );
       }
       await store.destroy();
     });
@@ -262,7 +334,10 @@ export function scoreServerSuite(newDatabase) {
       assert.match(server.logged.at(-1), /few: .* out-of-codes/);
       const [status, exported] = await Promise.all([manage('status'), manage('export', 'few')]);
       assert.match(status.stdout, /few: flappy-bird, players: 3\n {2}reward at 2: 2 given, 0 left/);
-      assert.doesNotMatch(JSON.stringify([await client.list(), await client.replay(ada.id), server.logged, status, exported]), /FEW-/);
+      assert.doesNotMatch(
+        JSON.stringify([await client.list(), await client.replay(ada.id), server.logged, status, exported]),
+        /FEW-/,
+      );
     });
 
     it('cannot be drained from one address or one IPv6 network by posing as new players', async () => {
@@ -287,7 +362,14 @@ export function scoreServerSuite(newDatabase) {
     it('goes to each account that the host has signed, whatever its address or token', async () => {
       const client = board('members');
       assertRefused(await client.run(), 401, 'sign-in');
-      const forged = [jwt({ sub: 'ada' }, 'guess'), jwt({ sub: 'ada' }, SECRET, 'none'), jwt({ sub: 'ada', exp: 1 }), jwt({}), jwt({ sub: 'a\0' }), 'ada'];
+      const forged = [
+        jwt({ sub: 'ada' }, 'guess'),
+        jwt({ sub: 'ada' }, SECRET, 'none'),
+        jwt({ sub: 'ada', exp: 1 }),
+        jwt({}),
+        jwt({ sub: 'a\0' }),
+        'ada',
+      ];
       for (const token of forged) assertRefused(await client.run(token), 401, 'bad-player');
       const codes = [];
       for (const claims of [{ sub: 'ada' }, { sub: 'bo' }, { sub: 7 }, { sub: '7', device: 'phone' }])
@@ -297,13 +379,19 @@ export function scoreServerSuite(newDatabase) {
 
     it('is not given again after a restart with an edited file and another minScore', async (test) => {
       const folder = makeFolder({ 'codes.csv': 'A1\nB2' });
-      const config = { database: await newDatabase(), boards: { shop: flappy({ rewards: [prize('codes')] }) } };
+      const config = {
+        database: await newDatabase(),
+        boards: { shop: flappy({ rewards: [prize('codes')] }) },
+      };
       const first = await openServer(config, { folder });
       const ada = await first.board('shop').play('Ada', 2, from(1));
       const pending = await first.board('shop').fly('Bo', 3);
       await first.close();
 
-      await assert.rejects(openServer({ ...config, boards: { shop: { game: 'space-is-key' } } }), /boards\.shop\.game: .*flappy-bird/);
+      await assert.rejects(
+        openServer({ ...config, boards: { shop: { game: 'space-is-key' } } }),
+        /boards\.shop\.game: .*flappy-bird/,
+      );
       writeFileSync(join(folder, 'codes.csv'), `${ada.reward.code}\nC3`);
       config.boards.shop.rewards[0].minScore = 3;
       const second = await openServer(config, { folder, start: NOON + HOUR });
@@ -340,12 +428,21 @@ export function scoreServerSuite(newDatabase) {
       await server.board('thrice').run(gone.player, from(77));
       const store = await connect(database, assert.fail);
       const tables = await store.introspection.getTables();
-      const dump = async () => JSON.stringify(await Promise.all(tables.map(({ name }) => store.selectFrom(name).selectAll().execute())));
+      const dump = async () =>
+        JSON.stringify(
+          await Promise.all(tables.map(({ name }) => store.selectFrom(name).selectAll().execute())),
+        );
       const traces = ['Forget me', gone.player.split('.')[0], gone.id, gone.sent.replay];
       const [stored, , left] = [await dump(), await manage('erase', gone.id), await dump()];
       await store.destroy();
-      assert.deepEqual(traces.filter((trace) => stored.includes(trace)), traces);
-      assert.deepEqual(traces.filter((trace) => left.includes(trace)), []);
+      assert.deepEqual(
+        traces.filter((trace) => stored.includes(trace)),
+        traces,
+      );
+      assert.deepEqual(
+        traces.filter((trace) => left.includes(trace)),
+        [],
+      );
       assert.doesNotMatch(stored + server.logged, /198\.51\.100|192\.0\.2/);
       assert.deepEqual(await client.list(), { total: 0, entries: [] });
       assert.notEqual((await client.play('Bo', 2)).reward.code, gone.reward.code);
@@ -355,7 +452,8 @@ export function scoreServerSuite(newDatabase) {
       const names = ['=1+1', '\t@SUM(A1)', '＋2', '-3', 'a;=4', 'Zoë, "Z"'];
       for (const name of names) await board('exported').play(name, 1);
       await board('exported', NOON + DAY).play('Later', 2);
-      const { stdout } = await manage('export', 'exported', '--day', '2027-03-03');
+      const { stdout, stderr } = await manage('export', 'exported', '--day', '2027-03-03');
+      assert.equal(stderr, '');
       const [heading, ...lines] = stdout.trimEnd().split('\n');
       assert.equal(heading, '\ufeffrank,name,score,at,slow,id,player');
       assert.deepEqual(
@@ -368,7 +466,10 @@ export function scoreServerSuite(newDatabase) {
   it('refuses a database that a later release has upgraded', async () => {
     const location = await newDatabase();
     const store = await connect(location, assert.fail);
-    await store.insertInto('kysely_migration').values({ name: '9999-later', timestamp: '2100-01-01T00:00:00Z' }).execute();
+    await store
+      .insertInto('kysely_migration')
+      .values({ name: '9999-later', timestamp: '2100-01-01T00:00:00Z' })
+      .execute();
     await store.destroy();
     await assert.rejects(connect(location, assert.fail), /database: A later release/);
   });

@@ -36,7 +36,11 @@ function onEntry(help: string, done: string, hidden: boolean): Command {
   };
 }
 
-function onPlayer(help: string, done: string, act: (database: Database, player: string) => Promise<void>): Command {
+function onPlayer(
+  help: string,
+  done: string,
+  act: (database: Database, player: string) => Promise<void>,
+): Command {
   return {
     takes: 'PLAYER',
     help,
@@ -82,7 +86,12 @@ export const COMMANDS = new Map<string, Command>([
   ],
   ['hide', onEntry('Takes an entry off its board', 'Hid', true)],
   ['unhide', onEntry('Puts it back', 'Restored', false)],
-  ['ban', onPlayer('Takes a player off every board, and refuses their runs', 'Banned', (database, player) => setBanned(database, player, true))],
+  [
+    'ban',
+    onPlayer('Takes a player off every board, and refuses their runs', 'Banned', (database, player) =>
+      setBanned(database, player, true),
+    ),
+  ],
   ['unban', onPlayer('Lets them back', 'Unbanned', (database, player) => setBanned(database, player, false))],
   ['erase', onPlayer('Deletes a player’s names, scores and replays', 'Erased', erase)],
   ['backup', { takes: 'FILE', help: 'Copies a SQLite database to a new file', run: backUp }],
@@ -90,7 +99,8 @@ export const COMMANDS = new Map<string, Command>([
 
 export async function runCommand(command: Command, call: Omit<Call, 'database'>): Promise<void> {
   const { location } = call;
-  if (!isPostgres(location) && !existsSync(location)) throw badField('database', `There is no file ${location}.`);
+  if (!isPostgres(location) && !existsSync(location))
+    throw badField('database', `There is no file ${location}.`);
   const database = await connect(location, console.error);
   try {
     await command.run({ ...call, database });

@@ -17,7 +17,11 @@ export async function serve(config: Config, folder: string): Promise<void> {
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const scores = await openServer(config, { folder });
   const listener = getRequestListener(scores.fetch);
-  const timeouts = { requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS, keepAliveTimeout: KEEP_ALIVE_MS };
+  const timeouts = {
+    requestTimeout: REQUEST_MS,
+    headersTimeout: REQUEST_MS,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+  };
   const underWay = new Set<ServerResponse>();
   const server = createServer(timeouts, (request, response) => {
     underWay.add(response);

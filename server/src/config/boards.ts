@@ -46,7 +46,12 @@ function describe(rules: Rules, given: Values): Description & Pick<Board, 'seed'
   return { ...description, seed: String(readGiven('seed', courseSettings.seed, seed) ?? '') };
 }
 
-function readRewards(field: string, rewards: readonly RewardConfig[], folder: string, taken: Map<string, string>): BoardReward[] {
+function readRewards(
+  field: string,
+  rewards: readonly RewardConfig[],
+  folder: string,
+  taken: Map<string, string>,
+): BoardReward[] {
   const read = rewards.map((reward, index) => {
     const own = `${field}.${index}`;
     if (rewards.findIndex(({ minScore }) => minScore === reward.minScore) < index)
@@ -63,21 +68,32 @@ function readRewards(field: string, rewards: readonly RewardConfig[], folder: st
 }
 
 /** Checks every board, and reads the code files, whose paths start from `folder`. */
-export function readBoards({ boards, playerSecret }: Config, games: readonly Rules[], folder: string): Board[] {
+export function readBoards(
+  { boards, playerSecret }: Config,
+  games: readonly Rules[],
+  folder: string,
+): Board[] {
   /** The reward that each code belongs to. */
   const taken = new Map<string, string>();
   return Object.entries(boards).map(([name, board]) => {
     const field = `boards.${name}`;
     const { from, until, guests = !playerSecret } = board;
     const rules = games.find(({ game }) => game === board.game.toLowerCase());
-    if (!rules) throw badField(`${field}.game`, `It takes one of ${games.map(({ game }) => game).join(', ')}.`);
+    if (!rules)
+      throw badField(`${field}.game`, `It takes one of ${games.map(({ game }) => game).join(', ')}.`);
     if (from && until && until < from) throw badField(`${field}.until`, 'It is before "from".');
-    if (!guests && !playerSecret) throw badField(`${field}.guests`, 'Without guests, "playerSecret" is required.');
+    if (!guests && !playerSecret)
+      throw badField(`${field}.guests`, 'Without guests, "playerSecret" is required.');
 
-    const { seedMatters, ...description } = inField(`${field}.settings`, () => describe(rules, board.settings));
+    const { seedMatters, ...description } = inField(`${field}.settings`, () =>
+      describe(rules, board.settings),
+    );
     if (board.rewards.length && (description.seed || !seedMatters)) {
       const reason = description.seed ? 'everyone plays the same seed' : 'one replay would win on any seed';
-      throw badField(`${field}.rewards`, `This board cannot give rewards: ${reason}, so a winning run could be copied.`);
+      throw badField(
+        `${field}.rewards`,
+        `This board cannot give rewards: ${reason}, so a winning run could be copied.`,
+      );
     }
     const rewards = readRewards(`${field}.rewards`, board.rewards, folder, taken);
     return { ...board, ...description, name, guests, rewards };

@@ -16,7 +16,13 @@ interface Row {
 
 function parseRows(bytes: Buffer, delimiter: string): Row[] {
   const lineEnds = ['\r\n', '\n', '\r'];
-  return parse(bytes, { bom: true, delimiter, record_delimiter: lineEnds, relax_column_count: true, relax_quotes: true })
+  return parse(bytes, {
+    bom: true,
+    delimiter,
+    record_delimiter: lineEnds,
+    relax_column_count: true,
+    relax_quotes: true,
+  })
     .map((cells, index) => ({ line: index + 1, cells: cells.map((cell) => cell.trim()) }))
     .filter(({ cells }) => cells.some(Boolean) && !cells[0]?.startsWith('sep='));
 }
@@ -26,9 +32,13 @@ function readRows(path: string): Row[] {
     const bytes = readFileSync(path);
     // Where cells are parted by tabs or semicolons, a comma may be part of a number.
     const partsAll = (rows: Row[]): boolean => rows.slice(-3).every(({ cells }) => cells.length > 1);
-    return ['\t', ';'].map((delimiter) => parseRows(bytes, delimiter)).find(partsAll) ?? parseRows(bytes, ',');
+    return (
+      ['\t', ';'].map((delimiter) => parseRows(bytes, delimiter)).find(partsAll) ?? parseRows(bytes, ',')
+    );
   } catch (error) {
-    throw new SetupError(error instanceof CsvError ? `It is not valid CSV (${error.code}).` : messageOf(error));
+    throw new SetupError(
+      error instanceof CsvError ? `It is not valid CSV (${error.code}).` : messageOf(error),
+    );
   }
 }
 
@@ -66,7 +76,9 @@ export function readCodes(path: string, heading?: string): string[] {
     if (ROUNDED.test(code))
       throw new SetupError(`A spreadsheet has rounded the code on line ${line}. Format the column as text.`);
     if (!CODE.test(code))
-      throw new SetupError(`Line ${line} is not a code, which is ASCII with no spaces. If it is a heading, name it in "column".`);
+      throw new SetupError(
+        `Line ${line} is not a code, which is ASCII with no spaces. If it is a heading, name it in "column".`,
+      );
     codes.add(code);
   }
   if (!codes.size) throw new SetupError('It holds no codes.');

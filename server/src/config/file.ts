@@ -29,7 +29,10 @@ function readJson(path: string): object {
 }
 
 /** The configuration in a file, under the command's options, and the folder from which its paths start. */
-export function loadConfig({ config: path, database, host, port }: Overrides): { config: Config; folder: string } {
+export function loadConfig({ config: path, database, host, port }: Overrides): {
+  config: Config;
+  folder: string;
+} {
   const config = readConfig({
     ...(path === undefined ? DEFAULT_CONFIG : readJson(path)),
     ...(database !== undefined && { database: database && locateDatabase(database, '.') }),

@@ -15,7 +15,11 @@ function networkOf(address: string): string | undefined {
  * The network that a request came from. Each of the owner's `proxies` adds one address to the end of
  * X-Forwarded-For, and whatever stands before those is the sender's own claim.
  */
-export function senderOf(peer: string | undefined, forwardedFor: string | undefined, proxies: number): string {
+export function senderOf(
+  peer: string | undefined,
+  forwardedFor: string | undefined,
+  proxies: number,
+): string {
   const forwarded = proxies ? forwardedFor?.split(',').at(-proxies) : undefined;
   return (forwarded && networkOf(forwarded)) ?? networkOf(peer ?? '') ?? 'unknown';
 }

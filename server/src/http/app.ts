@@ -21,10 +21,20 @@ import { page } from './page.js';
 /** Leaves room for any token or ticket, and for a name before it is tidied. */
 const shortText = v.pipe(v.string(), v.maxLength(8000));
 const RunBody = v.object({ player: v.nullish(shortText) });
-const ScoreBody = v.object({ ticket: shortText, replay: v.pipe(v.string(), v.excludes('\0')), name: shortText });
+const ScoreBody = v.object({
+  ticket: shortText,
+  replay: v.pipe(v.string(), v.excludes('\0')),
+  name: shortText,
+});
 const ListQuery = v.object({
   period: v.optional(v.picklist(PERIODS), 'all'),
-  limit: v.pipe(v.optional(v.string(), '10'), v.transform(Number), v.integer(), v.minValue(1), v.maxValue(100)),
+  limit: v.pipe(
+    v.optional(v.string(), '10'),
+    v.transform(Number),
+    v.integer(),
+    v.minValue(1),
+    v.maxValue(100),
+  ),
   around: v.optional(v.string()),
 });
 
@@ -73,7 +83,9 @@ export function createApp(config: Config, boards: readonly Board[], services: Se
     const board = boardOf(context);
     const { replay, name, ticket: text } = check(ScoreBody, await jsonBody(context));
     const ticket = readTicket(signer, text, board.name);
-    return context.json(await scores.submit({ board, ticket, replay, name, address: context.var.address, now: now() }));
+    return context.json(
+      await scores.submit({ board, ticket, replay, name, address: context.var.address, now: now() }),
+    );
   });
 
   app.get('/boards/:board/scores', limitReads, async (context) => {

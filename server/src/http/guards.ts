@@ -31,11 +31,15 @@ export function allowOrigins(origins: readonly string[]): MiddlewareHandler<Env>
     context.header('cache-control', 'no-store');
     context.header('x-content-type-options', 'nosniff');
     if (origin === undefined) return next();
-    if (!isAllowed(origin)) throw new Refusal('bad-origin', 'This page’s origin is not in the server’s "origins".');
+    if (!isAllowed(origin))
+      throw new Refusal('bad-origin', 'This page’s origin is not in the server’s "origins".');
     context.header('access-control-allow-origin', origin);
     context.header('access-control-expose-headers', 'retry-after');
     if (context.req.method !== 'OPTIONS') return next();
-    return context.body(null, 204, { 'access-control-allow-headers': 'content-type', 'access-control-max-age': '7200' });
+    return context.body(null, 204, {
+      'access-control-allow-headers': 'content-type',
+      'access-control-max-age': '7200',
+    });
   };
 }
 
@@ -46,7 +50,9 @@ export function identifySender(signer: Signer, proxies: number, log: Log): Middl
     const forwardedFor = context.req.header('x-forwarded-for');
     if (forwardedFor && !warned) {
       warned = true;
-      log('Ignoring X-Forwarded-For. Behind a proxy, set "proxies", or all players share one address’s limits.');
+      log(
+        'Ignoring X-Forwarded-For. Behind a proxy, set "proxies", or all players share one address’s limits.',
+      );
     }
     const sender = senderOf(address ?? incoming?.socket.remoteAddress, forwardedFor, proxies);
     context.set('address', signer.digest('address', sender));
@@ -59,7 +65,11 @@ export function limitRate(perMinute: number): MiddlewareHandler<Env> {
   return async (context, next) => {
     await limiter.consume(context.var.address).catch((reason: unknown) => {
       if (!(reason instanceof RateLimiterRes)) throw reason;
-      throw new Refusal('rate-limited', 'Too many requests. Try again shortly.', Math.ceil(reason.msBeforeNext / 1000));
+      throw new Refusal(
+        'rate-limited',
+        'Too many requests. Try again shortly.',
+        Math.ceil(reason.msBeforeNext / 1000),
+      );
     });
     return next();
   };

@@ -13,7 +13,9 @@ function markup(boards: readonly Board[], shown: Board, origin: string): ReturnT
   const { name, game, settings } = shown;
   // The page has no script for a game made with the kit, so it shows only the table of such a board.
   const playable = game in rulesByGame;
-  const attributes = Object.entries(settings).map(([setting, value]) => html` ${attributeName(setting)}="${value}"`);
+  const attributes = Object.entries(settings).map(
+    ([setting, value]) => html` ${attributeName(setting)}="${value}"`,
+  );
   const snippet = `<${game} id="game"></${game}>
 <arcade-leaderboard for="game" src="${origin}/boards/${name}"></arcade-leaderboard>`;
   return html`<!doctype html>

@@ -21,15 +21,23 @@ export function useAttempt(
       .select(['who', 'used'])
       .where('board', '=', board)
       .where('day', '=', day)
-      .where('who', 'in', allowances.map(({ who }) => who))
+      .where(
+        'who',
+        'in',
+        allowances.map(({ who }) => who),
+      )
       .execute();
-    const left = Math.min(...allowances.map(({ who, most }) => most - (rows.find((row) => row.who === who)?.used ?? 0)));
+    const left = Math.min(
+      ...allowances.map(({ who, most }) => most - (rows.find((row) => row.who === who)?.used ?? 0)),
+    );
     if (left < 1) return undefined;
     await transaction
       .insertInto('attempts')
       .values(allowances.map(({ who }) => ({ board, day, who, used: 1 })))
       .onConflict((conflict) =>
-        conflict.columns(['board', 'day', 'who']).doUpdateSet((row) => ({ used: row('attempts.used', '+', 1) })),
+        conflict
+          .columns(['board', 'day', 'who'])
+          .doUpdateSet((row) => ({ used: row('attempts.used', '+', 1) })),
       )
       .execute();
     return left - 1;

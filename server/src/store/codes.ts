@@ -47,7 +47,11 @@ async function claimOne(transaction: Database, claim: Claim, reward: BoardReward
   if (!next) return { code: null, label: null, no_reward: 'out-of-codes' };
   if (address && (await codes.where('address', '=', address).execute()).length >= codesPerAddress)
     return { code: null, label: null, no_reward: 'address-limit' };
-  await transaction.updateTable('codes').set({ given: 1, player, address }).where('code', '=', next.code).execute();
+  await transaction
+    .updateTable('codes')
+    .set({ given: 1, player, address })
+    .where('code', '=', next.code)
+    .execute();
   return { code: next.code, label, no_reward: null };
 }
 
@@ -66,7 +70,9 @@ export async function claimCode(transaction: Database, claim: Claim): Promise<Aw
   return { code: null, label: null, no_reward: reason };
 }
 
-export function countCodes(database: Database): Promise<{ board: string; minScore: number; given: number; total: number }[]> {
+export function countCodes(
+  database: Database,
+): Promise<{ board: string; minScore: number; given: number; total: number }[]> {
   return database
     .selectFrom('codes')
     .select(({ fn }) => [

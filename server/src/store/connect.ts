@@ -1,4 +1,4 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Dialect, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
 import { badField, messageOf } from '../errors.js';
@@ -27,8 +27,9 @@ class AtomicSqliteAdapter extends SqliteAdapter {
 
 async function sqlite(path: string): Promise<Dialect> {
   const { default: Sqlite } = await import('libsql');
-  // The file holds reward codes and the secret, so a new one is for its owner alone.
-  closeSync(openSync(path, 'a', 0o600));
+  // The file holds reward codes and the secret, so a new one is for its owner alone. An existing one must not
+  // be opened here: closing it would drop the locks of this process's other connections.
+  if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
   const database = new Sqlite(path);
   // `full` puts a commit on the disk before its answer is sent.
   database.exec(`pragma busy_timeout = ${PATIENCE_MS}; pragma journal_mode = wal; pragma synchronous = full`);
@@ -48,7 +49,9 @@ async function postgres(connectionString: string, log: Log): Promise<Dialect> {
   });
   // A lost connection is an `error` event, which would end the process if nothing listened.
   pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', ({ message }) => log(`Lost a database connection: ${message}`)));
+  pool.on('connect', (client) =>
+    client.on('error', ({ message }) => log(`Lost a database connection: ${message}`)),
+  );
   return new PostgresDialect({ pool });
 }
 

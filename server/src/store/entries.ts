@@ -11,7 +11,11 @@ export function findEntries(database: Database, ids: readonly string[]): Promise
 }
 
 /** An entry that the public may see. */
-export async function findShownEntry(database: Database, board: string, id: string): Promise<EntryRow | undefined> {
+export async function findShownEntry(
+  database: Database,
+  board: string,
+  id: string,
+): Promise<EntryRow | undefined> {
   const [entry] = await findEntries(database, [id]);
   if (entry?.board !== board || entry.hidden) return undefined;
   return (await bannedAmong(database, [entry.player])).size ? undefined : entry;
@@ -23,12 +27,21 @@ async function rename(transaction: Database, latest: readonly EntryRow[]): Promi
     .selectFrom('entries')
     .select(['board', 'player', 'name'])
     .distinct()
-    .where('player', 'in', latest.map(({ player }) => player))
+    .where(
+      'player',
+      'in',
+      latest.map(({ player }) => player),
+    )
     .execute();
   for (const { board, player, name } of known) {
     const wanted = latest.findLast((entry) => entry.player === player && entry.board === board)?.name ?? name;
     if (wanted === name) continue;
-    await transaction.updateTable('entries').set({ name: wanted }).where('player', '=', player).where('board', '=', board).execute();
+    await transaction
+      .updateTable('entries')
+      .set({ name: wanted })
+      .where('player', '=', player)
+      .where('board', '=', board)
+      .execute();
   }
 }
 
@@ -36,17 +49,39 @@ async function rename(transaction: Database, latest: readonly EntryRow[]): Promi
  * Stores runs with their ranks and reward codes, all or nothing. For each it gives the entry with its id, which
  * is an older one if its ticket has been used, or undefined if its player is banned.
  */
-export function storeEntries(database: Database, submissions: readonly Submission[]): Promise<(EntryRow | undefined)[]> {
+export function storeEntries(
+  database: Database,
+  submissions: readonly Submission[],
+): Promise<(EntryRow | undefined)[]> {
   const store = async (transaction: Database, firstSequence: number): Promise<(EntryRow | undefined)[]> => {
-    const older = await findEntries(transaction, submissions.map(({ id }) => id));
-    const banned = await bannedAmong(transaction, submissions.map(({ player }) => player));
+    const older = await findEntries(
+      transaction,
+      submissions.map(({ id }) => id),
+    );
+    const banned = await bannedAmong(
+      transaction,
+      submissions.map(({ player }) => player),
+    );
     const fresh = new Map<string, Omit<EntryRow, 'best' | 'rank'>>();
     for (const submission of submissions) {
       const { id, board, player, name, score, slow, at, day, replay } = submission;
       if (banned.has(player) || fresh.has(id) || older.some((entry) => entry.id === id)) continue;
       const award = await claimCode(transaction, submission);
       const sequence = firstSequence + fresh.size;
-      fresh.set(id, { sequence, id, board: board.name, player, name, score, slow, hidden: 0, at, day, replay, ...award });
+      fresh.set(id, {
+        sequence,
+        id,
+        board: board.name,
+        player,
+        name,
+        score,
+        slow,
+        hidden: 0,
+        at,
+        day,
+        replay,
+        ...award,
+      });
     }
 
     const runs = [...fresh.values()];

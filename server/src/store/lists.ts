@@ -34,7 +34,14 @@ function rowsOf(
 function entryOf(row: Row, tallies: Tallies): Entry {
   const { id, name, at, slow } = row;
   const scored = scoredOf(row);
-  return { id, rank: tallies.rankOf(scored), name, score: scored.score, at: new Date(at).toISOString(), slow: !!slow };
+  return {
+    id,
+    rank: tallies.rankOf(scored),
+    name,
+    score: scored.score,
+    at: new Date(at).toISOString(),
+    slow: !!slow,
+  };
 }
 
 async function listOf(database: Database, ranking: string, rows: readonly Row[]): Promise<Standings> {
@@ -43,7 +50,12 @@ async function listOf(database: Database, ranking: string, rows: readonly Row[])
 }
 
 /** The top of a ranking, or the stretch with `player` in its middle if they are in it. */
-export function listStandings(database: Database, ranking: string, limit: number, player?: string): Promise<Standings> {
+export function listStandings(
+  database: Database,
+  ranking: string,
+  limit: number,
+  player?: string,
+): Promise<Standings> {
   return read(database, async (snapshot) => {
     const own =
       player &&

@@ -9,7 +9,10 @@ const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column
 async function createTables(database: Kysely<unknown>): Promise<void> {
   const { schema } = database;
   const statements = [
-    schema.createTable('service').addColumn('secret', 'text', key).addColumn('last_sequence', 'bigint', required),
+    schema
+      .createTable('service')
+      .addColumn('secret', 'text', key)
+      .addColumn('last_sequence', 'bigint', required),
     schema.createTable('boards').addColumn('name', 'text', key).addColumn('game', 'text', required),
     schema
       .createTable('entries')
@@ -76,5 +79,7 @@ export async function migrate(db: Database): Promise<void> {
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (!(error instanceof Error)) return;
   if (!/previously executed migration .* is missing/.test(error.message)) throw error;
-  throw new SetupError(`A later release has upgraded it. This one knows the schema up to version ${SCHEMA_VERSION}.`);
+  throw new SetupError(
+    `A later release has upgraded it. This one knows the schema up to version ${SCHEMA_VERSION}.`,
+  );
 }

@@ -22,7 +22,11 @@ export function setHidden(database: Database, id: string, hidden: boolean): Prom
   return write(database, async (transaction) => {
     const [entry] = await findEntries(transaction, [id]);
     if (!entry) throw new SetupError(`No entry has the id "${id}".`);
-    await transaction.updateTable('entries').set({ hidden: hidden ? 1 : 0 }).where('id', '=', id).execute();
+    await transaction
+      .updateTable('entries')
+      .set({ hidden: hidden ? 1 : 0 })
+      .where('id', '=', id)
+      .execute();
     await rankAgain(transaction, entry.player);
   });
 }
@@ -40,7 +44,11 @@ export function erase(database: Database, player: string): Promise<void> {
   return write(database, async (transaction) => {
     await transaction.deleteFrom('entries').where('player', '=', player).execute();
     await transaction.deleteFrom('attempts').where('who', '=', player).execute();
-    await transaction.updateTable('codes').set({ player: null, address: null }).where('player', '=', player).execute();
+    await transaction
+      .updateTable('codes')
+      .set({ player: null, address: null })
+      .where('player', '=', player)
+      .execute();
     await rankAgain(transaction, player);
   });
 }

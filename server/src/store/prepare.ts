@@ -14,9 +14,15 @@ export function prepare(database: Database, boards: readonly Board[]): Promise<s
         .select('game')
         .where('name', '=', name)
         .where('game', '!=', game)
-        .where(({ exists, selectFrom }) => exists(selectFrom('entries').select('id').where('board', '=', name)))
+        .where(({ exists, selectFrom }) =>
+          exists(selectFrom('entries').select('id').where('board', '=', name)),
+        )
         .executeTakeFirst();
-      if (other) throw badField(`boards.${name}.game`, `This board holds scores of ${other.game}. Give the new board another name.`);
+      if (other)
+        throw badField(
+          `boards.${name}.game`,
+          `This board holds scores of ${other.game}. Give the new board another name.`,
+        );
       await transaction
         .insertInto('boards')
         .values({ name, game })

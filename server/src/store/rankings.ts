@@ -18,7 +18,12 @@ export function scoredOf({ ranking, minus_score }: Pick<StandingRow, 'ranking' |
 }
 
 function standingsOf({ board, day, player, score, sequence }: Run): StandingRow[] {
-  return PERIODS.map((period) => ({ ranking: rankingOf(board, period, day), player, minus_score: 0 - score, sequence }));
+  return PERIODS.map((period) => ({
+    ranking: rankingOf(board, period, day),
+    player,
+    minus_score: 0 - score,
+    sequence,
+  }));
 }
 
 const keyOf = (ranking: string, player: string): string => `${ranking} ${player}`;
@@ -81,7 +86,11 @@ export async function bannedAmong(database: Database, players: readonly string[]
 
 /** Works out a player's standings afresh, after their entries or their ban have changed. */
 export async function rankAgain(transaction: Database, player: string): Promise<void> {
-  const removed = await transaction.deleteFrom('standings').where('player', '=', player).returningAll().execute();
+  const removed = await transaction
+    .deleteFrom('standings')
+    .where('player', '=', player)
+    .returningAll()
+    .execute();
   const scores = removed.map(scoredOf);
   const tallies = await Tallies.load(transaction, scores);
   for (const scored of scores) tallies.add(scored, -1);

@@ -69,7 +69,9 @@ export class Tallies {
       await transaction
         .insertInto('tallies')
         .values(rows)
-        .onConflict((conflict) => conflict.column('node').doUpdateSet(({ ref }) => ({ counts: ref('excluded.counts') })))
+        .onConflict((conflict) =>
+          conflict.column('node').doUpdateSet(({ ref }) => ({ counts: ref('excluded.counts') })),
+        )
         .execute();
     }
   }

@@ -20,7 +20,10 @@ export function write<Result>(
 }
 
 /** Runs `work` on the database as it is at one moment. */
-export function read<Result>(database: Database, work: (transaction: Database) => Promise<Result>): Promise<Result> {
+export function read<Result>(
+  database: Database,
+  work: (transaction: Database) => Promise<Result>,
+): Promise<Result> {
   return database.transaction().setIsolationLevel('repeatable read').execute(work);
 }
 

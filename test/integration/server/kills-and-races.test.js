@@ -64,8 +64,13 @@ describe('a server that is killed under load', () => {
       // Looks before sending again, which would put back a lost score.
       const answered = runs.filter(({ answer }) => answer);
       const stored = await manage('export', 'prize');
-      assert.deepEqual(answered.filter(({ answer }) => !stored.includes(answer.id)), []);
-      test.diagnostic(`${answered.length} answered, ${cutOff} cut off, ${stored.split('\n').length - 2} stored`);
+      assert.deepEqual(
+        answered.filter(({ answer }) => !stored.includes(answer.id)),
+        [],
+      );
+      test.diagnostic(
+        `${answered.length} answered, ${cutOff} cut off, ${stored.split('\n').length - 2} stored`,
+      );
 
       const server = await start(test);
       const again = [];

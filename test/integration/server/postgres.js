@@ -16,7 +16,8 @@ export function startPostgres() {
     chownSync(folder, options.uid, options.gid);
   }
   const run = (program, ...values) => execFileSync(join(programs, program), values, options);
-  const control = (...values) => run('pg_ctl', '-D', 'data', '-l', 'log', '-o', `-h '' -k ${folder}`, '-w', ...values);
+  const control = (...values) =>
+    run('pg_ctl', '-D', 'data', '-l', 'log', '-o', `-h '' -k ${folder}`, '-w', ...values);
   run('initdb', '-D', 'data', '-U', 'scores', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
   control('start');
 

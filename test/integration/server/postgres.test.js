@@ -11,7 +11,10 @@ describe('the score server on PostgreSQL', () => scoreServerSuite(postgres.newDa
 
 describe('a crash of PostgreSQL', () => {
   it('fails the health check and the scores until it is back, and loses nothing', async (test) => {
-    const server = await openServer({ database: postgres.newDatabase(), boards: { spring: { game: 'flappy-bird' } } });
+    const server = await openServer({
+      database: postgres.newDatabase(),
+      boards: { spring: { game: 'flappy-bird' } },
+    });
     test.after(server.close);
     const spring = server.board('spring');
     await spring.play('Ada', 2);

@@ -1,0 +1,122 @@
+// Measures the score server on SQLite, and prints one Markdown table. The load comes from this machine too.
+// Usage: npm run bench:scores -- [load | growth] [--scores N]
+import { readFileSync } from 'node:fs';
+import { availableParallelism, type } from 'node:os';
+import { parseArgs } from 'node:util';
+import { boardClient, DAY, makeFolder, newSqlite, openServer } from '../../test/server/client.js';
+import { startCommand } from '../../test/server/command.js';
+import { median } from '../../test/support/runs.js';
+import { fillBoard } from './crowd.js';
+import { flights, SEED, verifiedPerSecond } from './flights.js';
+import { connectTo, readsEvery, sendAll } from './load.js';
+
+const SENDERS = 128;
+const READ_EVERY_MS = 20;
+const WARM_UP = 2000;
+const LOOK_UPS = 500;
+
+const options = { scores: { type: 'string', default: '30000' } };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const limits = { runsPerMinute: 1e9, scoresPerMinute: 1e9, readsPerMinute: 1e9 };
+const boards = { bench: { game: 'flappy-bird', settings: { seed: SEED } } };
+const rows = [];
+const report = (measure, value, goal = '', met) =>
+  rows.push([measure, value, goal, goal && (met ? 'met' : 'missed')]);
+const whole = (number) => Math.round(number).toLocaleString('en');
+
+async function start(database) {
+  const folder = makeFolder({ 'scores.json': JSON.stringify({ database, boards, limits }) });
+  return startCommand(folder, ['--config', 'scores.json']);
+}
+
+/** The most memory that a process has had, in MB. */
+const peakMemory = (pid) =>
+  Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+
+/** One request body for each of `count` new players. The tickets are a day old, so nobody has to wait. */
+async function finishedRuns(database, count) {
+  const issuer = await openServer({ database, boards, limits }, { start: Date.now() - DAY });
+  const bodies = [];
+  for (let index = 0; index < count; index++) {
+    const { ticket } = await issuer.board('bench').run();
+    bodies.push(JSON.stringify({ ticket, replay: flights[index % flights.length], name: `Player ${index}` }));
+  }
+  await issuer.close();
+  return bodies;
+}
+
+async function measureLoad() {
+  const alone = await verifiedPerSecond(availableParallelism(), 3);
+  const database = newSqlite();
+  const bodies = await finishedRuns(database, WARM_UP + Number(values.scores));
+  const server = await start(database);
+  try {
+    const [reader, ...senders] = await Promise.all(
+      Array.from({ length: 1 + SENDERS }, () => connectTo(server.origin)),
+    );
+    await sendAll(senders, '/boards/bench/scores', bodies.slice(0, WARM_UP));
+    const [{ id }] = (await boardClient(server.send, 'bench').list()).entries;
+    const stopReading = readsEvery(READ_EVERY_MS, reader, [
+      '/boards/bench/scores',
+      `/boards/bench/scores?around=${id}`,
+    ]);
+    const began = performance.now();
+    await sendAll(senders, '/boards/bench/scores', bodies.slice(WARM_UP));
+    const rate = ((bodies.length - WARM_UP) * 1000) / (performance.now() - began);
+    const reads = (await stopReading()).sort((a, b) => a - b);
+    const { total } = await boardClient(server.send, 'bench').list();
+    if (total !== bodies.length) throw new Error(`${total} of ${bodies.length} scores were stored.`);
+
+    const slowRead = reads[Math.ceil(reads.length * 0.99) - 1];
+    const memory = peakMemory(server.pid);
+    report('30-second flights verified and stored, a second', whole(rate), '1,000', rate >= 1000);
+    report('`verify` alone on every core, a second', whole(alone));
+    report('The first as a share of the second', (rate / alone).toFixed(2), '0.67', rate / alone >= 2 / 3);
+    report(
+      `Reads meanwhile, 99th percentile of ${whole(reads.length)}`,
+      `${slowRead.toFixed(1)} ms`,
+      'under 50',
+      slowRead < 50,
+    );
+    report('Most memory', `${whole(memory)} MB`, 'under 300', memory < 300);
+  } finally {
+    await server.stop();
+  }
+}
+
+async function measureGrowth() {
+  const sizes = [];
+  try {
+    for (const players of [10_000, 1_000_000]) {
+      const database = newSqlite();
+      const ids = await fillBoard(database, 'bench', players, LOOK_UPS);
+      const server = await start(database);
+      sizes.push({ ids, server, connection: await connectTo(server.origin) });
+    }
+    const queries = { 'The top ten': () => '', 'A player’s rank and neighbours': (id) => `around=${id}` };
+    for (const [measure, queryOf] of Object.entries(queries)) {
+      const times = sizes.map(() => []);
+      // The two take turns, so that the machine's moods reach both alike.
+      for (let index = 0; index < LOOK_UPS; index++) {
+        for (const [size, { ids, connection }] of sizes.entries()) {
+          const began = performance.now();
+          await connection.get(`/boards/bench/scores?${queryOf(ids[index])}`);
+          times[size].push(performance.now() - began);
+        }
+      }
+      const [few, many] = times.map(median);
+      const value = `${(many / few).toFixed(2)} (${many.toFixed(2)} ms, ${few.toFixed(2)} ms)`;
+      report(`${measure}: a million players against ten thousand`, value, 'at most 2', many <= 2 * few);
+    }
+    const memory = peakMemory(sizes[1].server.pid);
+    report('Most memory with a million players', `${whole(memory)} MB`, 'under 300', memory < 300);
+  } finally {
+    await Promise.all(sizes.map(({ server }) => server.stop()));
+  }
+}
+
+for (const [name, measure] of Object.entries({ load: measureLoad, growth: measureGrowth }))
+  if (!positionals.length || positionals.includes(name)) await measure();
+console.log(`${type()} ${process.arch}, ${availableParallelism()} cores, Node ${process.versions.node}.\n`);
+for (const row of [['Measure', 'Value', 'Goal', 'Result'], Array(4).fill('---'), ...rows])
+  console.log(`| ${row.join(' | ')} |`);
