@@ -63,7 +63,11 @@ export class Names {
   }
 
   #isBlocked(name: string): boolean {
-    const bare = name.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
+    // The library reads digits as letters, which would spell words in numbers such as 455.
+    const bare = name
+      .normalize('NFKD')
+      .replace(/[\p{M}\p{Cf}]/gu, '')
+      .replace(/\d{3,}/g, '#');
     const letters = lettersOf(name);
     return this.#matcher.hasMatch(bare) || this.#blocked.some((word) => letters.includes(word));
   }

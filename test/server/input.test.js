@@ -74,6 +74,7 @@ describe('a name', () => {
       'Cockburn',
       'Yamashita',
       'Hancock',
+      'Player 455',
       'Cummings',
     ];
     assert.deepEqual(

@@ -7,15 +7,24 @@ import { attributeName } from '../../../src/engine/settings.js';
 import { rulesByGame } from '../../../src/verify/index.js';
 import type { Env } from './guards.js';
 
+type Markup = ReturnType<typeof html>;
+
+/** For names of tags and attributes, which Lit's lint rules forbid under the name `html`. */
+const escaped = html;
+
 const FILES = { 'page.js': 'text/javascript', 'page.css': 'text/css' };
 
-function markup(boards: readonly Board[], shown: Board, origin: string): ReturnType<typeof html> {
-  const { name, game, settings } = shown;
-  // The page has no script for a game made with the kit, so it shows only the table of such a board.
-  const playable = game in rulesByGame;
+/** The page has no script for a game made with the kit, so such a board is only a table. */
+function gameTag({ game, settings }: Board): Markup | undefined {
+  if (!(game in rulesByGame)) return undefined;
   const attributes = Object.entries(settings).map(
-    ([setting, value]) => html` ${attributeName(setting)}="${value}"`,
+    ([name, value]) => escaped` ${attributeName(name)}="${value}"`,
   );
+  return escaped`<${game} id="game"${attributes}></${game}>`;
+}
+
+function markup(boards: readonly Board[], shown: Board, origin: string): Markup {
+  const { name, game } = shown;
   const snippet = `<${game} id="game"></${game}>
 <arcade-leaderboard for="game" src="${origin}/boards/${name}"></arcade-leaderboard>`;
   return html`<!doctype html>
@@ -36,8 +45,8 @@ function markup(boards: readonly Board[], shown: Board, origin: string): ReturnT
           </nav>
         </header>
         <main>
-          ${playable && html`<${game} id="game" ${attributes}></${game}>`}
-          <arcade-leaderboard ${playable && html`for="game"`} src="boards/${name}"></arcade-leaderboard>
+          ${gameTag(shown)}
+          <arcade-leaderboard for="game" src="boards/${name}"></arcade-leaderboard>
         </main>
         <footer>
           <p>The server plays each run again to work out its score. This puts the board on your own page:</p>

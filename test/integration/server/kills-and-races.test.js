@@ -38,7 +38,7 @@ async function prepare(database, players, codes) {
 describe('a server that is killed under load', () => {
   for (const [name, newDatabase] of Object.entries({ SQLite: newSqlite, PostgreSQL: postgres.newDatabase })) {
     it(`${KILLS} times on ${name} loses and doubles no answered score or code`, async (test) => {
-      const codes = codeList(800);
+      const codes = codeList(1000);
       const { runs, start, manage } = await prepare(newDatabase(), codes.length, codes);
       const random = new Random('kills');
       let cutOff = 0;
@@ -46,14 +46,15 @@ describe('a server that is killed under load', () => {
       for (let kill = 0; kill < KILLS; kill++) {
         const server = await start(test);
         const unanswered = runs.filter(({ answer }) => !answer);
-        let answersToGo = 1 + Math.floor(random.next() * 24);
+        let answersToGo = 1 + Math.floor(random.next() * 12);
         let killed;
         const sender = async () => {
-          while (!killed) {
+          while (!killed && unanswered.length) {
             const run = unanswered.shift();
             run.answer = await server.send(run.body, run.from).catch(() => void cutOff++);
-            assert.ok(killed || run.answer?.status === 200);
-            if (!--answersToGo) killed = server.stop('SIGKILL');
+            assert.ok(killed || run.answer?.status === 200, JSON.stringify(run.answer));
+            // The delay lets the kill fall anywhere in a commit, and not always just after one.
+            if (!--answersToGo) setTimeout(() => (killed = server.stop('SIGKILL')), random.next() * 8);
           }
         };
         await Promise.all(Array.from({ length: SENDERS }, sender));
@@ -74,10 +75,13 @@ describe('a server that is killed under load', () => {
 
       const server = await start(test);
       const again = [];
-      for (const { body, from } of runs) again.push(await server.send(body, from));
+      while (again.length < runs.length) {
+        const some = runs.slice(again.length, again.length + 100);
+        again.push(...(await Promise.all(some.map(({ body, from }) => server.send(body, from)))));
+      }
       runs.forEach(({ answer }, index) => answer && assert.deepEqual(again[index], answer));
       assert.deepEqual(again.map(({ reward }) => reward.code).sort(), codes);
-      assert.match(await manage('status'), /players: 800\n.* 800 given, 0 left/);
+      assert.match(await manage('status'), /players: 1000\n.* 1000 given, 0 left/);
     });
   }
 });
