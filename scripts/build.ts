@@ -1,6 +1,6 @@
 // Writes dist/. With names, such as `flappy-bird`, it writes just those drop-in scripts.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { checkBudget } from './build/budgets.js';
 import { dropInScript } from './build/drop-in.js';
 import { writeEmbedPage } from './build/embed.js';
@@ -27,8 +27,12 @@ for (const [name, entry] of entries) {
 }
 
 if (!chosen.length) {
-  const kit = readdirSync('src/kit').map((name) => `src/kit/${name}`);
-  await writeModules([...entries.values(), ...kit, 'src/verify/index.ts', 'src/verify/cli.ts']);
+  const filesIn = (folder: string): string[] => readdirSync(folder).map((name) => `${folder}/${name}`);
+  const [kit, languages] = [filesIn('src/kit'), filesIn('src/languages')];
+  mkdirSync('dist/languages');
+  for (const file of languages)
+    writeFileSync(`dist/languages/${basename(file, '.ts')}.js`, await dropInScript(resolve(file)));
+  await writeModules([...entries.values(), ...kit, ...languages, 'src/verify/index.ts', 'src/verify/cli.ts']);
   writeTypes();
   writeFrameworkTypes();
   await writeEmbedPage();

@@ -43,6 +43,8 @@ export interface GameDeclaration extends Schema.CustomElementDeclaration {
   tagName: string;
   /** The game's English name. */
   displayName: string;
+  /** The English text of each key that `strings` and `text-KEY` replace. */
+  strings: Readonly<Record<string, string>>;
   description: string;
   field: Size;
   uprightField?: Size;

@@ -1,6 +1,7 @@
 // The analyzer sees neither the accessors that are made at run time nor the base class behind
 // `gameElement()`, so each game's class is completed here.
 import type * as Schema from 'custom-elements-manifest/schema.js';
+import { en } from '../../src/element/settings/strings.js';
 import type { GameDeclaration } from '../manifest.js';
 import { analyzeElement } from './analyze.js';
 import { attributesOf } from './attributes.js';
@@ -32,6 +33,7 @@ export async function declarationOf(tag: string): Promise<GameDeclaration> {
     displayName: game.strings.en.name,
     description,
     superclass: base.superclass,
+    strings: { ...en, ...game.strings.en },
     field: game.field,
     uprightField: game.uprightField,
     attributes,

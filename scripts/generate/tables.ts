@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type * as Schema from 'custom-elements-manifest/schema.js';
 import type { Strings } from '../../src/element/contract/game.js';
-import { sharedStrings } from '../../src/element/settings/words.js';
+import { en } from '../../src/element/settings/strings.js';
 import { defaultOf, DIFFICULTIES, type Difficulty } from '../../src/engine/settings.js';
 import type { DetailField, GameAttribute, GameDeclaration, GameEvent, SettingFacts } from '../manifest.js';
 import { loadGame } from './load-game.js';
@@ -22,7 +22,7 @@ export async function tablesOf(games: GameDeclaration[]): Promise<Map<string, st
     ['slots', named('Slot', first.slots)],
     ['parts', named('Part', first.cssParts)],
     ['properties', named('Property', first.cssProperties)],
-    ['strings', strings(sharedStrings.en)],
+    ['strings', strings(en)],
   ]);
   for (const { tagName, attributes } of games) {
     tables.set(

@@ -131,10 +131,13 @@ export abstract class ArcadeElement extends LitElement {
     this.requestUpdate();
   }
 
+  protected refuseUnknown(attribute: string): void {
+    const reason = 'This game has nothing of that name.';
+    this.#parts.attributes.refuse('bad-attribute', attribute, reason, this.getAttribute(attribute));
+  }
+
   protected override update(changes: PropertyValues): void {
-    const { words, focus } = this.#parts;
-    words.follow(this);
-    focus.keepThrough(() => super.update(changes));
+    this.#parts.focus.keepThrough(() => super.update(changes));
   }
 
   protected override render(): TemplateResult {

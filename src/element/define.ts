@@ -1,8 +1,15 @@
+import { addLanguage } from '../browser/languages.js';
 import { attributeName, type ValuesOf } from '../engine/settings.js';
 import type { World } from '../engine/rules.js';
 import { ArcadeElement } from './arcade-element.js';
-import { declarationsOf, type elementSettings, type ghostSettings } from './settings/declarations.js';
+import {
+  declarationsOf,
+  textDeclarationsOf,
+  type elementSettings,
+  type ghostSettings,
+} from './settings/declarations.js';
 import type { Game } from './contract/game.js';
+import { zh } from './settings/strings.zh.js';
 
 type PascalCase<Name> = Name extends `${infer Head}-${infer Tail}`
   ? `${Capitalize<Head>}${PascalCase<Tail>}`
@@ -13,6 +20,7 @@ type Properties<Values> = { -readonly [Name in keyof Values]: Values[Name] | nul
 
 /** A game's element, with a property for each of its settings and sprite roles. */
 export type GameElement<Settings, Role extends string = never, Extra = unknown> = ArcadeElement &
+  Properties<Record<`text${Capitalize<string>}`, string>> &
   Properties<
     ValuesOf<typeof elementSettings> & Settings & Extra & Record<`sprite${PascalCase<Role>}`, string>
   >;
@@ -24,7 +32,9 @@ export type WithGhost = ValuesOf<typeof ghostSettings>;
 export function gameElement<Playing extends World, Role extends string = never, Extra = unknown>(
   game: Game<Playing>,
 ): new () => GameElement<Playing['settings'], Role, Extra> {
-  const names = Object.keys(declarationsOf(game));
+  const names = Object.keys({ ...declarationsOf(game), ...textDeclarationsOf(game) });
+  const byAttribute = new Map(names.map((name) => [attributeName(name), name]));
+  addLanguage('zh', { shared: zh });
 
   class Base extends ArcadeElement {
     static {
@@ -42,7 +52,7 @@ export function gameElement<Playing extends World, Role extends string = never, 
     }
 
     static override get observedAttributes(): string[] {
-      return [...super.observedAttributes, 'lang', ...names.map(attributeName)];
+      return [...super.observedAttributes, 'lang', ...byAttribute.keys()];
     }
 
     constructor() {
@@ -50,7 +60,7 @@ export function gameElement<Playing extends World, Role extends string = never, 
     }
 
     override attributeChangedCallback(attribute: string, before: string | null, text: string | null): void {
-      const name = names.find((name) => attributeName(name) === attribute);
+      const name = byAttribute.get(attribute);
       if (name && text !== before) this.writeSetting(name, text);
       this.requestUpdate();
     }
@@ -58,7 +68,7 @@ export function gameElement<Playing extends World, Role extends string = never, 
     // Vue unsets a number by setting the property to 0 and then removing an attribute that was never there.
     override removeAttribute(attribute: string): void {
       super.removeAttribute(attribute);
-      const name = names.find((name) => attributeName(name) === attributeName(attribute));
+      const name = byAttribute.get(attributeName(attribute));
       if (name) this.writeSetting(name, undefined);
     }
 
@@ -69,6 +79,8 @@ export function gameElement<Playing extends World, Role extends string = never, 
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
+      for (const attribute of this.getAttributeNames())
+        if (attribute.startsWith('text-') && !byAttribute.has(attribute)) this.refuseUnknown(attribute);
       super.connectedCallback();
     }
   }

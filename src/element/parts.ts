@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { PageLanguage } from '../browser/languages.js';
 import { Painter } from '../browser/painter.js';
 import { Store } from '../browser/storage.js';
 import { Surroundings } from '../browser/surroundings.js';
@@ -27,7 +28,7 @@ import { guardPresenter } from './session/guard.js';
 import { NextRun } from './session/next-run.js';
 import { Session } from './session/session.js';
 import { Attributes } from './settings/attributes.js';
-import { declarationsOf } from './settings/declarations.js';
+import { declarationsOf, textDeclarationsOf } from './settings/declarations.js';
 import { Words } from './settings/words.js';
 import { Options } from './storage/options.js';
 import { Records } from './storage/records.js';
@@ -68,9 +69,10 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
 
   // Settings and storage. A constructor sees no attributes, so storage stays shut until the parts are made.
   let assembled = false;
-  const attributes = new Attributes(rules, declarationsOf(game));
-  const words = new Words(game.strings);
-  const text = words.text.bind(words);
+  const attributes = new Attributes(rules, { ...declarationsOf(game), ...textDeclarationsOf(game) });
+  const language = new PageLanguage(host, Object.keys(game.strings), notLoaded);
+  const words = new Words(game, attributes, language);
+  const { text, number } = words;
   const store = new Store(() => (assembled ? attributes.text('storage') : 'none'));
   const records = new Records(rules, store);
   const options = new Options(store, attributes, emit);
@@ -98,7 +100,19 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   const panels = new Panels(session, refresh, notLoaded);
   const { say } = announcer;
   const { open } = panels;
-  const context = gameContext({ session, next, records, options, painter, sounds, text, say, refresh, open });
+  const context = gameContext({
+    session,
+    next,
+    records,
+    options,
+    painter,
+    sounds,
+    text,
+    number,
+    say,
+    refresh,
+    open,
+  });
   const presenter = guardPresenter(game.present(context), session.guard);
   session.listen({ runReplaced: presenter.reset, happened: presenter.react, changed: refresh });
 
@@ -128,7 +142,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
 
   // These two raise events, whose listeners may remove or move the element, so all else has had its turn by then.
   new Visibility(host, { session, surroundings, refresh });
-  new TagFollower(host, { attributes, session, sprites, emit, changed });
+  new TagFollower(host, { attributes, language, session, sprites, emit, changed });
   loop.tasks.push(gamepad, session, guard, sounds, renderer);
   presenter.reset();
   options.forget();
@@ -140,10 +154,9 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     actions,
     presenter,
     text,
+    number,
     canvas,
-    get language() {
-      return words.language === 'zh' ? 'zh-Hans' : 'en';
-    },
+    language,
     get preferences() {
       return options.preferences;
     },

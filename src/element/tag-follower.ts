@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import type { PageLanguage } from '../browser/languages.js';
 import { type Connection, Controller } from './contract/controller.js';
 import type { Emit } from './contract/events.js';
 import type { Sprites } from './display/sprites.js';
@@ -7,6 +8,7 @@ import type { Attributes } from './settings/attributes.js';
 
 interface Needs {
   readonly attributes: Attributes;
+  readonly language: Pick<PageLanguage, 'pending'>;
   readonly session: Pick<Session, 'loaded' | 'startWanted'>;
   readonly sprites: Sprites;
   readonly emit: Emit;
@@ -27,7 +29,7 @@ export class TagFollower extends Controller {
   override hostUpdated(): void {
     super.hostUpdated();
     const { host } = this;
-    const { attributes, session, sprites, emit, changed } = this.#needs;
+    const { attributes, language, session, sprites, emit, changed } = this.#needs;
     // Listeners in scripts further down the page would miss what is raised while it is being parsed.
     if (!host.isConnected || host.ownerDocument.readyState === 'loading') return;
     if (attributes.revision !== this.#revision) {
@@ -41,7 +43,7 @@ export class TagFollower extends Controller {
     }
     // A page that has called `start()` wants the game now, wherever it is.
     if (session.startWanted) sprites.hurry();
-    if (!sprites.awaited) session.loaded();
+    if (!sprites.awaited && !language.pending) session.loaded();
   }
 
   protected override connect({ signal }: Connection): void {

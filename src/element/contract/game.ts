@@ -1,4 +1,5 @@
 import type { CSSResult } from 'lit';
+import type { Strings } from '../../browser/languages.js';
 import type { Painter } from '../../browser/painter.js';
 import type { Sound, Tune } from '../../browser/sound.js';
 import type { Scheme } from '../../browser/theme.js';
@@ -10,9 +11,12 @@ import type { Value, Values } from '../../engine/settings.js';
 
 export type State = 'loading' | 'ready' | 'playing' | 'paused' | 'over';
 
-export type Strings = Readonly<Record<string, string>>;
+export type { Strings };
 
-/** Text may hold `{placeholders}`. A game's text wins over the shared text of the same key. */
+/**
+ * Text may hold `{placeholders}`, and plurals such as `{count, plural, one {# star} other {# stars}}`. A game's text
+ * wins over the shared text of the same key.
+ */
 export interface GameStrings extends Strings {
   readonly name: string;
   /** How to play with keys and mouse. The title screen shows it and screen readers hear it. */
@@ -30,7 +34,8 @@ export interface Game<Playing extends World = World, CommandName extends string 
   readonly anchor?: Point;
   /** Its colours in each stage or time of day, from which a page's `palette` is worked out. */
   readonly schemes?: readonly Scheme[];
-  readonly strings: { readonly en: GameStrings; readonly zh: GameStrings };
+  /** By language. Only English is needed, and it stands in for whatever another lacks. */
+  readonly strings: { readonly en: GameStrings; readonly [language: string]: Strings | undefined };
   /** Sets the game's `--game-*` colours, and styles its own markup. */
   readonly styles: CSSResult;
   /** Each `sprite-ROLE`, with the largest size at which it is drawn. */
@@ -96,6 +101,8 @@ export interface GameContext<Playing extends World = World, CommandName extends 
   /** `pitch` multiplies every frequency. */
   play(sound: Sound, pitch?: number): void;
   text(key: string, values?: Readonly<Record<string, Value>>): string;
+  /** A number as the page's language writes it. `text` does this for its values. */
+  number(value: number): string;
   /** Tells screen readers, politely. */
   say(text: string): void;
   /** Renders the DOM again, and the canvas if it is at rest. State, score and level changes do so unasked. */

@@ -2,6 +2,9 @@ import { courseSettings } from '../../engine/common-settings.js';
 import { dailyZone } from '../../engine/daily.js';
 import { type Declarations, flag, number, type Setting, text } from '../../engine/settings.js';
 import type { Game } from '../contract/game.js';
+import { en } from './strings.js';
+
+const LONGEST_TEXT = 1000;
 
 const pixels = number(1, 10_000, 0);
 const share = number(0.01, 1, 1);
@@ -53,7 +56,20 @@ export function spriteProperty(role: string): string {
   return `sprite-${role}`.replace(/-./g, (pair) => pair.charAt(1).toUpperCase());
 }
 
-/** Every setting of a game's tag, by property name. */
+/** `playAgain` becomes `textPlayAgain`. */
+export function textProperty(key: string): string {
+  return `text${key.charAt(0).toUpperCase()}${key.slice(1)}`;
+}
+
+/** The `text-KEY` settings of a game's tag, by property name. */
+export function textDeclarationsOf(game: Game): Declarations {
+  const anyText = text('any text', LONGEST_TEXT);
+  return Object.fromEntries(
+    Object.keys({ ...en, ...game.strings.en }).map((key) => [textProperty(key), anyText]),
+  );
+}
+
+/** Every other setting of a game's tag, by property name. */
 export function declarationsOf(game: Game): Declarations {
   const sprites = Object.keys(game.roles).map(
     (role) => [spriteProperty(role), text('a URL', Infinity)] as const,

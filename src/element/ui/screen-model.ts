@@ -12,7 +12,8 @@ export interface ScreenModel {
   readonly presenter: SafePresenter;
   readonly text: GameContext['text'];
   readonly canvas: HTMLCanvasElement;
-  readonly language: string;
+  readonly number: GameContext['number'];
+  readonly language: { readonly current: string; readonly pending: boolean };
   readonly preferences: Preferences;
   readonly muted: boolean;
   readonly panel: Panel | undefined;

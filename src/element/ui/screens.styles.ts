@@ -18,6 +18,17 @@ export const screenStyles = css`
     pointer-events: none;
     border-radius: inherit;
   }
+  /* The field and what lines up with it keep their sides. Spacing would break joined letters apart. */
+  .screen:lang(ar) {
+    direction: rtl;
+  }
+  .hud :lang(ar),
+  .chip:lang(ar) {
+    unicode-bidi: plaintext;
+  }
+  .logo:lang(ar) {
+    letter-spacing: 0;
+  }
   .contrast .overlay {
     --paper: #000;
     --ink: #fff;
@@ -332,7 +343,7 @@ export const screenStyles = css`
   .option {
     align-self: stretch;
     justify-content: space-between;
-    text-align: left;
+    text-align: start;
   }
   .option::after {
     content: '';

@@ -19,7 +19,7 @@ function onBackdrop(action: () => void): (event: Event) => void {
   };
 }
 
-function fact(label: string, value: number | undefined): TemplateResult {
+function fact(label: string, value: string): TemplateResult {
   return html`<div>
     <dt>${label}</dt>
     <dd>${value}</dd>
@@ -31,7 +31,7 @@ function slowMark(model: ScreenModel): unknown {
 }
 
 function titleScreen(model: ScreenModel): TemplateResult {
-  const { status, actions, text, presenter, best } = model;
+  const { status, actions, text, number, presenter, best } = model;
   const { notice } = status;
   return html`<div
     class="screen title menu"
@@ -41,7 +41,7 @@ function titleScreen(model: ScreenModel): TemplateResult {
     <div class="masthead">
       <slot name="title"><div class="logo" part="logo">${text('name')}</div></slot>
       <div class="chips">
-        ${best ? html`<div class="chip" part="best">${text('best')} ${best}</div>` : nothing}${slowMark(model)}
+        ${best ? html`<div class="chip" part="best">${text('best')} ${number(best)}</div>` : nothing}${slowMark(model)}
       </div>
     </div>
     ${presenter.title()}
@@ -75,15 +75,17 @@ function pauseScreen(model: ScreenModel): TemplateResult {
 }
 
 function resultDetails(model: ScreenModel): TemplateResult {
-  const { status, text, presenter, game, stats } = model;
+  const { status, text, number, presenter, game, stats } = model;
   const { attempt, newBest, run } = status;
   return html`<div class="tally">
-      <div class="total" part="score" aria-label=${text('score')} role="group">${run.world.score}</div>
+      <div class="total" part="score" aria-label=${text('score')} role="group">
+        ${number(run.world.score)}
+      </div>
       ${presenter.result()}
     </div>
     ${newBest ? html`<div class="ribbon" part="new-best">${text('newBest')}</div>` : nothing}${slowMark(model)}
     <dl class="facts" part="stats">
-      ${attempt ? fact(text('best'), attempt.best) : nothing}${game.shownStats.map((key) => fact(text(key), stats[key]))}
+      ${attempt ? fact(text('best'), number(attempt.best)) : nothing}${game.shownStats.map((key) => fact(text(key), number(stats[key] ?? 0)))}
     </dl>
     ${attempt ? html`<slot name="game-over"></slot>` : nothing}`;
 }
@@ -115,7 +117,8 @@ function panelScreen({ actions, text }: ScreenModel, panel: Panel): TemplateResu
   </div>`;
 }
 
-function loadingScreen({ percentLoaded: percent, text }: ScreenModel): TemplateResult {
+function loadingScreen({ percentLoaded: percent, text, language }: ScreenModel): unknown {
+  if (language.pending) return nothing;
   const bar = html`${percent}% <progress part="progress" max="100" value=${percent ?? 0}></progress>`;
   return html`<div class="screen" part="screen">
     <label class="card" part="card">${text('loading')} ${percent === undefined ? nothing : bar}</label>

@@ -50,6 +50,7 @@ function clock({ status, text }: ScreenModel): unknown {
 /** All that an element shows: the field, the game's HUD, the current screen and the toolbar. */
 export function shell(model: ScreenModel): TemplateResult {
   const { status, text, presenter } = model;
+  const { current } = model.language;
   const classes = [
     'frame',
     `is-${status.state}`,
@@ -68,7 +69,7 @@ export function shell(model: ScreenModel): TemplateResult {
             part="frame"
             tabindex="0"
             role="application"
-            lang=${model.language}
+            lang=${current === 'zh' ? 'zh-Hans' : current}
             aria-roledescription=${text('role')}
             aria-label=${text('name')}
             aria-describedby="controls"
