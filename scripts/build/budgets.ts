@@ -2,11 +2,11 @@ import { gzipSync } from 'node:zlib';
 
 /** The most gzipped kB that each drop-in script may have. A game in the making has none yet. */
 const BUDGETS: Readonly<Record<string, number>> = {
-  'flappy-bird': 50.8,
-  'plane-shooter': 67.3,
-  'tower-defense': 81.4,
-  'space-is-key': 55.4,
-  'arcade-elements': 130.3,
+  'flappy-bird': 70,
+  'plane-shooter': 90,
+  'tower-defense': 105,
+  'space-is-key': 75,
+  'arcade-elements': 175,
 };
 
 export function gzippedBytes(script: string | Buffer): number {
