@@ -6,7 +6,7 @@ import { ground, sky } from './art/scenery.js';
 import { star } from './art/star.js';
 import { rules } from './rules/index.js';
 import { FIELD, type Flight } from './rules/world.js';
-import { strings } from './strings.js';
+import { en } from './strings.js';
 import { styles } from './styles.js';
 import { View } from './view.js';
 
@@ -26,7 +26,7 @@ export const game: Game<Flight, 'flap'> = {
   field: FIELD,
   anchor: { x: 0.5, y: 0.65 },
   schemes: SCHEMES,
-  strings,
+  strings: { en },
   styles,
   roles,
   shownStats: ['flaps', 'collected'],

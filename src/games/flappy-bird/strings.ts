@@ -1,4 +1,4 @@
-const en = {
+export const en = {
   name: 'Flappy Bird',
   controls: 'Space or click to flap through the gaps.',
   touchControls: 'Tap to flap through the gaps.',
@@ -10,18 +10,3 @@ const en = {
   medal4: 'Platinum',
   nextMedal: 'Medal at {score}',
 };
-
-const zh: typeof en = {
-  name: '飞翔小鸟',
-  controls: '按空格键或点击，扇动翅膀穿过空隙。',
-  touchControls: '轻点屏幕，扇动翅膀穿过空隙。',
-  flaps: '振翅',
-  collected: '收集',
-  medal1: '铜牌',
-  medal2: '银牌',
-  medal3: '金牌',
-  medal4: '白金',
-  nextMedal: '{score} 分得奖牌',
-};
-
-export const strings = { en, zh };
