@@ -3,6 +3,17 @@ import type { InputWriter } from './replay/input-log.js';
 import { balanceOf, type Rules, type Setup, type World } from './rules.js';
 import { toTicks } from './time.js';
 
+/**
+ * Work beyond `usual` in one tick counts `weight` times. Hours of real play then fit in the limit, while a
+ * replay that only piles things up reaches it within minutes of game time.
+ */
+const CROWDING = { usual: 500, weight: 10 };
+
+function weighted(work: number): number {
+  const { usual, weight } = CROWDING;
+  return work > usual ? usual + weight * (work - usual) : work;
+}
+
 /** One game from its first tick to its outcome. Players, bots, replays and servers all drive this. */
 export class Run<State extends World = World, CommandName extends string = string> {
   readonly rules: Rules<State, CommandName>;
@@ -58,7 +69,7 @@ export class Run<State extends World = World, CommandName extends string = strin
     if (world.outcome) return;
     rules.step(world);
     world.tick++;
-    this.work += 1 + (rules.work?.(world) ?? 0);
+    this.work += weighted(1 + (rules.work?.(world) ?? 0));
     this.#checkTarget();
     if (!this.ticksLeft) world.outcome ??= this.setup.settings.targetScore ? 'lost' : 'won';
   }

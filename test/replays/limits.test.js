@@ -79,9 +79,24 @@ describe('the limit of work', () => {
   const idle = forge(replay, { ticks: 600, commands: [] });
 
   it('refuses a replay at the tick that passes it', () => {
-    const { calls, games } = costly(LIMITS.maxWork / 100);
-    assertRefused(() => verdict(games, idle, FLAPPY), 'too-long', /units of work/);
-    assert.equal(calls.count, 101);
+    const { calls, games } = costly(400);
+    assertRefused(
+      () => verdict(games, forge(idle, { ticks: MOST_TICKS }), FLAPPY),
+      'too-long',
+      /units of work/,
+    );
+    assert.equal(calls.count, LIMITS.maxWork / 400 + 1);
+  });
+
+  it('lets four hours of a busy field through', () => {
+    const { durationMs } = verdict(costly(100).games, forge(idle, { ticks: MOST_TICKS }), FLAPPY);
+    assert.equal(durationMs, LIMITS.maxDurationMs);
+  });
+
+  it('refuses a pile-up after a fraction of that work', () => {
+    const { calls, games } = costly(1000);
+    assertRefused(() => verdict(games, forge(idle, { ticks: MOST_TICKS }), FLAPPY), 'too-long');
+    assert.ok(calls.count * 1000 < LIMITS.maxWork / 5);
   });
 
   it('counts commands, before it tries any', () => {
@@ -92,13 +107,14 @@ describe('the limit of work', () => {
   });
 
   it('can be lowered and raised', () => {
-    const { games } = costly(LIMITS.maxWork / 100);
-    assert.equal(verdict(games, idle, FLAPPY, { maxWork: 6 * LIMITS.maxWork }).durationMs, 10_000);
+    const { games } = costly(50_000);
+    assertRefused(() => verdict(games, idle, FLAPPY), 'too-long');
+    assert.equal(verdict(games, idle, FLAPPY, { maxWork: 3 * LIMITS.maxWork }).durationMs, 10_000);
     assertRefused(() => verify(replay, FLAPPY, { maxWork: 599 }), 'too-long');
   });
 
   it('ends a live run while its replay still verifies', () => {
-    const { games } = costly(777_777);
+    const { games } = costly(77_777);
     const run = startRun(games[0]);
     while (!isFull(run, { length: 0, count: 0 })) run.step();
     assert.ok(run.work > 0.9 * LIMITS.maxWork && run.work <= LIMITS.maxWork);
