@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readGif } from '../src/browser/pictures/decoders/gif-blocks.ts';
 import { playGif } from '../src/browser/pictures/decoders/gif-frames.ts';
-import { PictureError } from '../src/browser/pictures/limits.ts';
+import { FileError } from '../src/browser/pictures/limits.ts';
 
 const [folder] = process.argv.slice(2);
 if (!folder) {
@@ -27,7 +27,7 @@ function outcomeOf(name) {
     for (const ms of playGif(gif, rgba)) if (ms && expected[0]?.equals(visible(rgba))) expected.shift();
     return expected.length ? 'Wrong' : hasPixels ? 'The expected pixels' : 'None expected, and a picture';
   } catch (error) {
-    if (!(error instanceof PictureError)) throw error;
+    if (!(error instanceof FileError)) throw error;
     return hasPixels ? 'Wrong' : 'None expected, and refused';
   }
 }

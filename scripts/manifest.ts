@@ -45,6 +45,10 @@ export interface GameDeclaration extends Schema.CustomElementDeclaration {
   displayName: string;
   /** The English text of each key that `strings` and `text-KEY` replace. */
   strings: Readonly<Record<string, string>>;
+  /** The roles of `sound-ROLE`. */
+  sounds: readonly string[];
+  /** The kinds of `game-action`. */
+  actions: readonly string[];
   description: string;
   field: Size;
   uprightField?: Size;

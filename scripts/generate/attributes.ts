@@ -1,4 +1,4 @@
-import { declarationsOf, spriteProperty } from '../../src/element/settings/declarations.js';
+import { declarationsOf, keyProperty } from '../../src/element/settings/declarations.js';
 import type { Game } from '../../src/element/contract/game.js';
 import { attributeName, defaultOf, type Setting } from '../../src/engine/settings.js';
 import type { GameAttribute, SettingFacts } from '../manifest.js';
@@ -33,7 +33,7 @@ function unionOf(options: Setting['options'] = []): string {
 function factsOf(game: Game, fieldName: string, setting: Setting): SettingFacts {
   const { kind, defaults, accepts, min, max, whole, options, playerChoices } = setting;
   const facts = { kind, defaults, accepts, min, max, whole, options, playerChoices };
-  const sprite = Object.entries(game.roles).find(([role]) => spriteProperty(role) === fieldName);
+  const sprite = Object.entries(game.roles).find(([role]) => keyProperty('sprite', role) === fieldName);
   if (!sprite) return { ...facts, group: fieldName in game.rules.settings ? 'rule' : 'shared' };
   const [role, { width, height }] = sprite;
   return { ...facts, group: 'sprite', role, size: { width: Math.ceil(width), height: Math.ceil(height) } };

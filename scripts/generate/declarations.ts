@@ -1,6 +1,7 @@
 // The analyzer sees neither the accessors that are made at run time nor the base class behind
 // `gameElement()`, so each game's class is completed here.
 import type * as Schema from 'custom-elements-manifest/schema.js';
+import { soundsOf } from '../../src/element/settings/declarations.js';
 import { en } from '../../src/element/settings/strings.js';
 import type { GameDeclaration } from '../manifest.js';
 import { analyzeElement } from './analyze.js';
@@ -34,6 +35,8 @@ export async function declarationOf(tag: string): Promise<GameDeclaration> {
     description,
     superclass: base.superclass,
     strings: { ...en, ...game.strings.en },
+    sounds: Object.keys(soundsOf(game)),
+    actions: game.reported ?? [],
     field: game.field,
     uprightField: game.uprightField,
     attributes,

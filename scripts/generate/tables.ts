@@ -2,8 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type * as Schema from 'custom-elements-manifest/schema.js';
 import type { Strings } from '../../src/element/contract/game.js';
+import { keyProperty } from '../../src/element/settings/declarations.js';
 import { en } from '../../src/element/settings/strings.js';
-import { defaultOf, DIFFICULTIES, type Difficulty } from '../../src/engine/settings.js';
+import { attributeName, defaultOf, DIFFICULTIES, type Difficulty } from '../../src/engine/settings.js';
 import type { DetailField, GameAttribute, GameDeclaration, GameEvent, SettingFacts } from '../manifest.js';
 import { loadGame } from './load-game.js';
 import { code, plain, table } from './markdown.js';
@@ -23,6 +24,13 @@ export async function tablesOf(games: GameDeclaration[]): Promise<Map<string, st
     ['parts', named('Part', first.cssParts)],
     ['properties', named('Property', first.cssProperties)],
     ['strings', strings(en)],
+    [
+      'sounds',
+      byGame(games, 'Attributes', ({ sounds }) =>
+        sounds.map((role) => attributeName(keyProperty('sound', role))),
+      ),
+    ],
+    ['actions', byGame(games, '`kind`', ({ actions }) => actions)],
   ]);
   for (const { tagName, attributes } of games) {
     tables.set(
@@ -116,6 +124,17 @@ function named(heading: string, items: { name: string; description?: string }[])
   return table(
     [heading, 'Meaning'],
     items.map(({ name, description = '' }) => [code(name), description]),
+  );
+}
+
+function byGame(
+  games: GameDeclaration[],
+  heading: string,
+  listOf: (game: GameDeclaration) => readonly string[],
+): string {
+  return table(
+    ['Game', heading],
+    games.map((game) => [code(game.tagName), listOf(game).map(code).join(', ')]),
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Sound, Tune } from './sound.js';
-import { voice } from './synth.js';
+import { clipVoice, voice } from './synth.js';
 
 /** Seconds. The same sound is not started again sooner, so that a volley is not a roar. */
 const SHORTEST_REPEAT = 0.045;
@@ -29,7 +29,7 @@ export class Speaker {
   /** The music that `keepTime` plays. */
   tune: Tune | undefined;
   readonly #voices = new Set<AudioScheduledSourceNode>();
-  readonly #lastPlayed = new WeakMap<Sound, number>();
+  readonly #lastPlayed = new WeakMap<Sound | AudioBuffer, number>();
   #output: GainNode | undefined;
   #volume = 0;
   #awake = false;
@@ -51,7 +51,8 @@ export class Speaker {
     this.#settle();
   }
 
-  play(sound: Sound, pitch = 1): void {
+  /** A recording keeps its own pitch. */
+  play(sound: Sound | AudioBuffer, pitch = 1): void {
     const output = this.#open();
     if (!output) return;
     const now = output.context.currentTime;
@@ -94,10 +95,13 @@ export class Speaker {
     return this.#output;
   }
 
-  #start(output: GainNode, sound: Sound, time: number, pitch: number): void {
+  #start(output: GainNode, sound: Sound | AudioBuffer, time: number, pitch: number): void {
     if (this.#voices.size > MOST_VOICES) return;
-    for (const tone of sound) {
-      const source = voice(output, tone, time, pitch);
+    const sources =
+      'duration' in sound
+        ? [clipVoice(output, sound)]
+        : sound.map((tone) => voice(output, tone, time, pitch));
+    for (const source of sources) {
       this.#voices.add(source);
       source.onended = (): void => {
         this.#voices.delete(source);

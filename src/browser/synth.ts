@@ -19,6 +19,14 @@ function noiseSource(context: BaseAudioContext): AudioBufferSourceNode {
   return new AudioBufferSourceNode(context, { buffer, loop: true });
 }
 
+/** Starts a recorded effect now. */
+export function clipVoice(output: AudioNode, buffer: AudioBuffer): AudioScheduledSourceNode {
+  const source = new AudioBufferSourceNode(output.context, { buffer });
+  source.connect(output);
+  source.start();
+  return source;
+}
+
 /** Schedules one voice at `time`, with its pitch multiplied by `pitch`. Works on an offline context too. */
 export function voice(output: AudioNode, tone: Tone, time: number, pitch = 1): AudioScheduledSourceNode {
   const { context } = output;

@@ -4,7 +4,7 @@ import type { World } from '../engine/rules.js';
 import { ArcadeElement } from './arcade-element.js';
 import {
   declarationsOf,
-  textDeclarationsOf,
+  replacementsOf,
   type elementSettings,
   type ghostSettings,
 } from './settings/declarations.js';
@@ -20,7 +20,7 @@ type Properties<Values> = { -readonly [Name in keyof Values]: Values[Name] | nul
 
 /** A game's element, with a property for each of its settings and sprite roles. */
 export type GameElement<Settings, Role extends string = never, Extra = unknown> = ArcadeElement &
-  Properties<Record<`text${Capitalize<string>}`, string>> &
+  Properties<Record<`${'text' | 'sound'}${Capitalize<string>}`, string>> &
   Properties<
     ValuesOf<typeof elementSettings> & Settings & Extra & Record<`sprite${PascalCase<Role>}`, string>
   >;
@@ -32,7 +32,7 @@ export type WithGhost = ValuesOf<typeof ghostSettings>;
 export function gameElement<Playing extends World, Role extends string = never, Extra = unknown>(
   game: Game<Playing>,
 ): new () => GameElement<Playing['settings'], Role, Extra> {
-  const names = Object.keys({ ...declarationsOf(game), ...textDeclarationsOf(game) });
+  const names = Object.keys({ ...declarationsOf(game), ...replacementsOf(game) });
   const byAttribute = new Map(names.map((name) => [attributeName(name), name]));
   addLanguage('zh', { shared: zh });
 
@@ -80,7 +80,7 @@ export function gameElement<Playing extends World, Role extends string = never, 
         Reflect.set(this, name, value);
       }
       for (const attribute of this.getAttributeNames())
-        if (attribute.startsWith('text-') && !byAttribute.has(attribute)) this.refuseUnknown(attribute);
+        if (/^(text|sound)-/.test(attribute) && !byAttribute.has(attribute)) this.refuseUnknown(attribute);
       super.connectedCallback();
     }
   }

@@ -28,7 +28,7 @@ import { guardPresenter } from './session/guard.js';
 import { NextRun } from './session/next-run.js';
 import { Session } from './session/session.js';
 import { Attributes } from './settings/attributes.js';
-import { declarationsOf, textDeclarationsOf } from './settings/declarations.js';
+import { declarationsOf, replacementsOf } from './settings/declarations.js';
 import { Words } from './settings/words.js';
 import { Options } from './storage/options.js';
 import { Records } from './storage/records.js';
@@ -69,7 +69,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
 
   // Settings and storage. A constructor sees no attributes, so storage stays shut until the parts are made.
   let assembled = false;
-  const attributes = new Attributes(rules, { ...declarationsOf(game), ...textDeclarationsOf(game) });
+  const attributes = new Attributes(rules, { ...declarationsOf(game), ...replacementsOf(game) });
   const language = new PageLanguage(host, Object.keys(game.strings), notLoaded);
   const words = new Words(game, attributes, language);
   const { text, number } = words;
@@ -95,7 +95,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   // The game, and what it draws, plays and says through.
   const canvas = document.createElement('canvas');
   const painter = new Painter(canvas, game.field);
-  const sounds = new Sounds(host, session, () => (options.muted ? 0 : Number(attributes.get('volume'))));
+  const sounds = new Sounds(host, { game, session, attributes, options, notLoaded });
   const announcer = new Announcer(host, session, text);
   const panels = new Panels(session, refresh, notLoaded);
   const { say } = announcer;
@@ -136,7 +136,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   const gamepad = new GamepadInput(host, { buttons, router, held, focus, wake });
   new Keys(host, { keys, router, held, focus, hidden });
   new Pointers(host, { session, canvas, painter, presenter, focus, held, redraw });
-  new Taps(host, { guard, focus, wake });
+  new Taps(host, { guard, focus, wake, untimed: !!game.untimed });
   new Gestures(host, { status, canvas, focus });
   new Attention(host, { session, focus, held });
 

@@ -10,6 +10,7 @@ const EVENTS: Record<keyof Details, true> = {
   'game-before-start': true,
   'game-start': true,
   score: true,
+  'game-action': true,
   'game-level': true,
   'game-pause': true,
   'game-resume': true,

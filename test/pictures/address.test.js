@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { readAddress } from '../../src/browser/pictures/address.ts';
-import { PictureError } from '../../src/browser/pictures/limits.ts';
+import { FileError } from '../../src/browser/pictures/limits.ts';
 
 const PAGE = 'https://example.com/blog/post.html';
 const CAT = 'https://example.com/blog/cat.gif';
@@ -109,7 +109,7 @@ describe("a sprite's address", () => {
           const { url, frames, columns, rows } = read(parts.join(''));
           assert.ok(URL.canParse(url) && Number.isInteger(frames) && frames >= 1 && frames <= columns * rows);
         } catch (error) {
-          if (!(error instanceof PictureError)) throw error;
+          if (!(error instanceof FileError)) throw error;
         }
       }),
       { seed: 1, numRuns: 1000 },

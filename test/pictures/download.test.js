@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { beforeEach, describe, it } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
-import { download } from '../../src/browser/pictures/decoders/download.ts';
-import { LONGEST_SILENCE, MOST_BYTES } from '../../src/browser/pictures/limits.ts';
+import { download, LONGEST_SILENCE } from '../../src/browser/files/download.ts';
+import { MOST_BYTES } from '../../src/browser/pictures/limits.ts';
 
 let request;
 
@@ -26,7 +26,9 @@ globalThis.XMLHttpRequest = class {
 /** Starts a download. Gives an object that comes to hold its `file` or its `error`. */
 function start(url = 'https://example.com/cat.gif') {
   const result = { shares: [] };
-  result.ended = download(url, new AbortController().signal, (share) => result.shares.push(share)).then(
+  result.ended = download(url, MOST_BYTES, new AbortController().signal, (share) =>
+    result.shares.push(share),
+  ).then(
     (file) => (result.file = file),
     (error) => (result.error = error),
   );

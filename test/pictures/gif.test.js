@@ -5,7 +5,7 @@ import { writeGif } from '../../scripts/mascot/gif-writer.ts';
 import { readGif } from '../../src/browser/pictures/decoders/gif-blocks.ts';
 import { playGif } from '../../src/browser/pictures/decoders/gif-frames.ts';
 import { indicesOf } from '../../src/browser/pictures/decoders/gif-indices.ts';
-import { MOST_FRAMES, PictureError } from '../../src/browser/pictures/limits.ts';
+import { MOST_FRAMES, FileError } from '../../src/browser/pictures/limits.ts';
 
 const [BLACK, RED, GREEN, BLUE] = [0x000000, 0xff0000, 0x00ff00, 0x0000ff];
 const palette = [BLACK, RED, GREEN, BLUE];
@@ -207,7 +207,7 @@ describe('a damaged GIF', () => {
           assert.ok(steps.some(Boolean) && steps.length <= bytes.length);
           outcomes.picture++;
         } catch (error) {
-          if (!(error instanceof PictureError)) throw error;
+          if (!(error instanceof FileError)) throw error;
           outcomes.error++;
         }
       }),

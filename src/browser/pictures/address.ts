@@ -1,5 +1,6 @@
-import { tidy } from '../../engine/typed-text.js';
-import { limit, MOST_FRAMES, PictureError } from './limits.js';
+import { unwrapped, urlOf } from '../files/link.js';
+import { FileError, limit } from '../files/error.js';
+import { MOST_FRAMES } from './limits.js';
 
 /** Where a picture is, and how to cut it up. */
 export interface Address {
@@ -14,7 +15,6 @@ export interface Address {
 }
 
 const LONGEST_MS = 60_000;
-const WRAPPED = /^(?:url\(|<)(.*)[)>];?$/is;
 const OPTIONS = /#\s*(?:frames|columns|cols|rows|ms)\b.*/is;
 
 /** The number that `options` gives under any of `names`. */
@@ -24,7 +24,7 @@ function option(options: string, most: number, ...names: string[]): number | und
   if (text === undefined) return undefined;
   const value = parseFloat(text);
   if (value >= 1 && value <= most) return value;
-  throw new PictureError(`Its ${name.toLowerCase()} must be from 1 to ${most}.`);
+  throw new FileError(`Its ${name.toLowerCase()} must be from 1 to ${most}.`);
 }
 
 /** Works out what the author left out. `frames` alone is one row, and a grid alone is full. */
@@ -38,32 +38,15 @@ function gridOf(options: string): Pick<Address, 'columns' | 'rows' | 'frames'> {
   const frames = givenFrames ?? columns * rows;
   limit(columns * rows, MOST_FRAMES, 'frames');
   if (frames > columns * rows)
-    throw new PictureError(`Its ${frames} frames do not fit ${columns} columns and ${rows} rows.`);
+    throw new FileError(`Its ${frames} frames do not fit ${columns} columns and ${rows} rows.`);
   return { columns, rows, frames };
-}
-
-/** The whole URL of a link in a page, or '' where it is none. */
-function resolved(link: string, base: string): string {
-  try {
-    // Nothing is relative to a blob: URL, such as that of an editor's frame, so the URL inside it stands in.
-    return new URL(link, base.replace(/^blob:(?=http)/, '')).href;
-  } catch {
-    return '';
-  }
 }
 
 /** Reads a `sprite-ROLE` value as people paste it from a style sheet, a page's source or an address bar. */
 export function readAddress(text: string, base: string): Address {
-  const pasted = tidy(tidy(text).replace(WRAPPED, '$1'));
+  const pasted = unwrapped(text);
   const options = OPTIONS.exec(pasted)?.[0] ?? '';
   const place = pasted.slice(0, pasted.length - options.length).trim();
-  // The colours in an inline SVG would otherwise end the URL.
-  const link = /^data:/i.test(place)
-    ? place.replaceAll('#', '%23')
-    : place.replace(/&(amp|#0?38);/g, '&').replace(/^www\.(?=.+\/)/i, 'https://$&');
-  const url = resolved(link, base);
-  if (!/^(https?|data|blob):/.test(url) && !(url && base.startsWith(url.slice(0, 5)))) {
-    throw new PictureError('It is not a web address.');
-  }
+  const url = urlOf(place, base);
   return { url, ...gridOf(options), ms: option(options, LONGEST_MS, 'ms') };
 }

@@ -1,6 +1,7 @@
 import type { Size } from '../../engine/geometry.js';
 import type { Address } from './address.js';
-import { damaged, PictureError } from './limits.js';
+import { FileError } from '../files/error.js';
+import { damaged } from './limits.js';
 import type { Order } from './decoders/order.js';
 import type { Picture } from './picture.js';
 
@@ -27,7 +28,7 @@ const entries = new Map<string, Entry>();
 /** The decoders are fetched with the first picture, so a page with no sprite never pays for them. */
 async function loadPicture(order: Order): Promise<Picture> {
   const decoders = await import('./decoders/load.js').catch(() => {
-    throw new PictureError('The script that reads pictures could not be fetched.');
+    throw new FileError('The script that reads pictures could not be fetched.');
   });
   order.signal.throwIfAborted();
   return decoders.loadPicture(order);
@@ -47,7 +48,7 @@ function open(key: string, address: Address): Entry {
       report: (share) => borrowers.forEach((borrower) => borrower.report(share)),
     }).catch((error: unknown) => {
       ending.abort();
-      throw error instanceof PictureError ? error : damaged();
+      throw error instanceof FileError ? error : damaged();
     }),
   };
   entries.set(key, entry);

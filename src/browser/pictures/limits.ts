@@ -1,3 +1,5 @@
+import { FileError } from '../files/error.js';
+
 /** The largest file. */
 export const MOST_BYTES = 100e6;
 /** The most pixels in a still picture or a sheet. */
@@ -9,18 +11,9 @@ export const MOST_ANIMATED_PIXELS = 2000e6;
 export const MOST_FRAMES = 5000;
 /** The most pixels that one sprite keeps, at four bytes each. Its frames are scaled down to stay within it. */
 export const MOST_KEPT_PIXELS = 8e6;
-/** Seconds without a byte from the server, after which a file is given up. */
-export const LONGEST_SILENCE = 15;
 /** Seconds for which a game waits for its sprites. Those that come later appear when they do. */
 export const LONGEST_WAIT = 4;
 
-/** Says why a picture cannot be used, as a sentence. */
-export class PictureError extends Error {}
-
-export function limit(count: number, most: number, unit: string): void {
-  if (count > most) throw new PictureError(`It has more than ${most.toLocaleString('en')} ${unit}.`);
-}
-
-export function damaged(): PictureError {
-  return new PictureError('It is damaged, or is not a PNG, JPEG, WebP, SVG or GIF.');
+export function damaged(): FileError {
+  return new FileError('It is damaged, or is not a PNG, JPEG, WebP, SVG or GIF.');
 }

@@ -1,57 +1,98 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
+import { insistOnSound } from '../../browser/audio-session.js';
 import type { Sound } from '../../browser/sound.js';
 import { Speaker } from '../../browser/speaker.js';
-import type { State } from '../contract/game.js';
+import { type Connection, Controller } from '../contract/controller.js';
+import type { Game, State } from '../contract/game.js';
 import type { Session } from '../session/session.js';
-import type { Status } from '../session/status.js';
-import { jingles } from './jingles.js';
+import type { Attributes } from '../settings/attributes.js';
+import { soundsOf } from '../settings/declarations.js';
+import { jingles } from '../settings/jingles.js';
+import type { Options } from '../storage/options.js';
+import { Effects } from './effects.js';
+import { Music } from './music.js';
+
+interface Needs {
+  readonly game: Pick<Game, 'sounds' | 'cues'>;
+  readonly session: Pick<Session, 'status' | 'listen'>;
+  readonly attributes: Attributes;
+  readonly options: Pick<Options, 'muted' | 'preferences'>;
+  readonly notLoaded: (error: unknown) => void;
+}
 
 /** One element's sound: it follows the volume and the state, and plays the jingles that all games share. */
-export class Sounds implements ReactiveController {
+export class Sounds extends Controller {
   readonly speaker = new Speaker();
-  readonly #host: ReactiveElement;
-  readonly #status: Status;
-  readonly #volume: () => number;
+  readonly #needs: Needs;
+  readonly #effects: Effects;
+  readonly #music: Music;
   #lastBeat = 0;
 
-  /** `volume` is 0 while the game is muted. */
-  constructor(host: ReactiveElement, session: Pick<Session, 'status' | 'listen'>, volume: () => number) {
-    this.#host = host;
-    this.#status = session.status;
-    this.#volume = volume;
-    host.addController(this);
-    session.listen(this);
+  constructor(host: ReactiveElement, needs: Needs) {
+    super(host);
+    this.#needs = needs;
+    this.#effects = new Effects(host, { ...needs, sounds: soundsOf(needs.game) });
+    this.#music = new Music(host, needs.attributes);
+    needs.session.listen(this);
   }
 
   play(sound: Sound, pitch?: number): void {
-    if (this.#host.isConnected) this.speaker.play(sound, pitch);
+    const heard = this.#effects.standIn(sound);
+    if (heard && this.host.isConnected) this.speaker.play(heard, pitch);
+  }
+
+  runReplaced(): void {
+    this.#music.rewind();
   }
 
   entered(state: State): void {
-    const { run, newBest } = this.#status;
+    const { run, newBest } = this.#needs.session.status;
     const won = run.world.outcome === 'won';
+    // An author's effect may be long.
+    if (state === 'paused' && this.#effects.replaced) this.speaker.silence();
     if (state === 'over' && (won || newBest)) this.play(won ? jingles.won : jingles.newBest);
   }
 
   /** The count-in and the last seconds of a time limit each have a beat. */
   changed(): void {
-    const { count, running, nearlyOut, secondsLeft } = this.#status;
+    const { count, running, nearlyOut, secondsLeft } = this.#needs.session.status;
     const beat = count || (running && nearlyOut ? secondsLeft : 0);
-    this.speaker.awake = running;
-    if (beat && beat !== this.#lastBeat) this.play(jingles.beat);
+    this.#follow();
+    if (beat && beat !== this.#lastBeat) this.play(jingles.count);
     this.#lastBeat = beat;
   }
 
   frame(): boolean {
-    if (this.#status.rate) this.speaker.keepTime();
+    if (this.#needs.session.status.rate && this.#music.builtIn) this.speaker.keepTime();
     return false;
   }
 
   hostUpdate(): void {
-    this.speaker.volume = this.#volume();
+    this.#follow();
   }
 
-  hostDisconnected(): void {
-    this.speaker.silence();
+  protected override connect({ surface, signal }: Connection): void {
+    for (const type of ['pointerup', 'keyup'])
+      surface.addEventListener(type, () => this.#follow(), { signal });
+    signal.addEventListener('abort', () => {
+      this.speaker.silence();
+      this.#music.close();
+    });
+  }
+
+  /** The author's files are fetched only once a run is going. */
+  #follow(): void {
+    const { game, session, attributes, options } = this.#needs;
+    const running = session.status.running && this.host.isConnected;
+    const volume = options.muted ? 0 : Number(attributes.get('volume'));
+    const cued = !!game.cues && options.preferences.cues;
+    this.speaker.volume = volume;
+    this.speaker.awake = running;
+    insistOnSound(this, running && cued && volume > 0);
+    if (running) {
+      this.#effects.follow();
+      // Music would hide the cues.
+      this.#music.play(cued ? 0 : volume);
+    } else this.#music.pause();
   }
 }

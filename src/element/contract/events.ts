@@ -32,7 +32,7 @@ export interface GameOver {
 }
 
 export interface GameError {
-  readonly code: 'bad-attribute' | 'bad-sprite' | 'bad-replay' | 'not-loaded' | 'crashed';
+  readonly code: 'bad-attribute' | 'bad-sprite' | 'bad-sound' | 'bad-replay' | 'not-loaded' | 'crashed';
   readonly message: string;
   readonly attribute?: string;
 }
@@ -49,6 +49,8 @@ export interface Details {
   'game-start': GameStart;
   /** The score has changed. */
   score: { readonly score: number; readonly delta: number };
+  /** The player has done something, or something has happened to them. Each game lists its kinds. */
+  'game-action': { readonly kind: string };
   /** A new wave, stage or tier has begun. */
   'game-level': { readonly level: number };
   /** The run has paused. */
@@ -66,7 +68,7 @@ export interface Details {
     readonly contrast: boolean;
     readonly cues: boolean;
   };
-  /** An attribute, sprite or replay was refused, a part of the game could not be fetched, or it has crashed. */
+  /** An attribute, sprite, sound or replay was refused, a part of the game could not be fetched, or it has crashed. */
   'game-error': GameError;
 }
 

@@ -40,6 +40,10 @@ export interface Game<Playing extends World = World, CommandName extends string 
   readonly styles: CSSResult;
   /** Each `sprite-ROLE`, with the largest size at which it is drawn. */
   readonly roles: Readonly<Record<string, Size>>;
+  /** The effect that each `sound-ROLE` replaces. No two roles may share one array. */
+  readonly sounds?: Readonly<Record<string, Sound>>;
+  /** The kinds of happening that raise `game-action`. */
+  readonly reported?: readonly Playing['happenings'][number]['kind'][];
   /** The action of each physical key, by `KeyboardEvent.code`. */
   readonly keys: Readonly<Record<string, string>>;
   /** The action of each standard gamepad button, by index. The left stick also presses 12 to 15. */

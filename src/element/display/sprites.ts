@@ -2,7 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Painter } from '../../browser/painter.js';
 import { readAddress } from '../../browser/pictures/address.js';
 import { borrow } from '../../browser/pictures/cache.js';
-import { LONGEST_WAIT, PictureError } from '../../browser/pictures/limits.js';
+import { FileError } from '../../browser/files/error.js';
+import { LONGEST_WAIT } from '../../browser/pictures/limits.js';
 import type { Picture } from '../../browser/pictures/picture.js';
 import type { Size } from '../../engine/geometry.js';
 import { clamp } from '../../engine/maths.js';
@@ -11,7 +12,7 @@ import type { Emit } from '../contract/events.js';
 import type { Game } from '../contract/game.js';
 import type { Status } from '../session/status.js';
 import type { Attributes } from '../settings/attributes.js';
-import { spriteProperty } from '../settings/declarations.js';
+import { keyProperty } from '../settings/declarations.js';
 
 /** Loading starts when the element is this near to being seen. */
 const NEAR = '600px';
@@ -75,7 +76,7 @@ export class Sprites implements ReactiveController {
     if (!view) return;
     let begun = false;
     for (const [role, size] of Object.entries(game.roles)) {
-      const text = attributes.text(spriteProperty(role));
+      const text = attributes.text(keyProperty('sprite', role));
       if (text === (this.#uses.get(role)?.text ?? '')) continue;
       if (!text) this.#drop(role);
       else if (!this.#near) this.#watch(view);
@@ -129,7 +130,7 @@ export class Sprites implements ReactiveController {
 
   async #load(role: string, text: string, need: Size): Promise<void> {
     const { host, attributes, painter, game, refresh } = this.#needs;
-    const name = spriteProperty(role);
+    const name = keyProperty('sprite', role);
     const last = this.#uses.get(role);
     const use: Use = { text, ending: new AbortController(), shown: last?.shown, share: 0 };
     const { signal } = use.ending;
@@ -147,7 +148,7 @@ export class Sprites implements ReactiveController {
       signal.throwIfAborted();
       picture = await borrow(readAddress(text, host.baseURI), { need, signal, report });
     } catch (error) {
-      if (!signal.aborted && error instanceof PictureError)
+      if (!signal.aborted && error instanceof FileError)
         attributes.refuse('bad-sprite', name, error.message, text);
     }
     if (signal.aborted) return;

@@ -9,6 +9,8 @@ const TARGETS = 'button, slot, .screen, canvas';
 interface Needs {
   readonly guard: PressGuard;
   readonly focus: Focus;
+  /** Whether timing does not matter in this game. */
+  readonly untimed: boolean;
   /** Asks for a frame. */
   readonly wake: () => void;
 }
@@ -86,10 +88,12 @@ export class Taps extends Controller {
   }
 
   #down(event: PointerEvent, shown: ReadonlySet<Element>): void {
-    const { guard, wake } = this.#needs;
+    const { guard, wake, untimed } = this.#needs;
     const last = this.#last;
     const target = targetOf(event, shown);
-    const changed = !!target && !!last?.target && !(last.shown.has(target) && shown.has(last.target));
+    // Where timing matters the whole field is one control, which a player may well want right after Play.
+    const aimed = !!target && (untimed || !target.matches('canvas'));
+    const changed = aimed && !!last?.target && !(last.shown.has(target) && shown.has(last.target));
     const late = !target?.matches('.tool') && guard.isLate(event, !!target?.matches('button, slot'));
     const refused = late || guard.isHasty(event, changed);
     this.#awaited = refused ? 'refused' : (this.#last = { target, shown });

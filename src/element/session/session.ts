@@ -36,13 +36,14 @@ export class Session {
   #lateResume: FocusChoice | undefined;
   #giveUpGate: (() => void) | undefined;
 
-  constructor({ rules, untimed = false }: Pick<Game, 'rules' | 'untimed'>, next: NextRun, page: Page) {
+  constructor(game: Pick<Game, 'rules' | 'untimed' | 'reported'>, next: NextRun, page: Page) {
+    const { rules, untimed = false, reported = [] } = game;
     this.#rules = rules;
     this.#untimed = untimed;
     this.#next = next;
     this.#page = page;
     this.#status = new WritableStatus(new Run(rules, next.setup), untimed);
-    this.#ticker = new Ticker(this.#status, this.#listeners, page.emit, () => this.stop());
+    this.#ticker = new Ticker(this.#status, this.#listeners, page.emit, reported, () => this.stop());
   }
 
   get status(): Status {

@@ -8,16 +8,24 @@ export class Ticker {
   readonly #status: Status;
   readonly #listeners: readonly Listener[];
   readonly #emit: Emit;
+  readonly #reported: readonly string[];
   readonly #end: () => void;
   #toldScore = 0;
   #toldLevel = 0;
   #toldSeconds = 0;
 
-  /** `end` is called when the run has come to its end. */
-  constructor(status: Status, listeners: readonly Listener[], emit: Emit, end: () => void) {
+  /** The `reported` kinds of happening reach the page. `end` is called when the run has come to its end. */
+  constructor(
+    status: Status,
+    listeners: readonly Listener[],
+    emit: Emit,
+    reported: readonly string[],
+    end: () => void,
+  ) {
     this.#status = status;
     this.#listeners = listeners;
     this.#emit = emit;
+    this.#reported = reported;
     this.#end = end;
   }
 
@@ -37,9 +45,9 @@ export class Ticker {
     const { run, attempt, secondsLeft } = status;
     const { world } = run;
     const current = (): boolean => status.run === run && status.underWay;
-    for (const happening of world.happenings)
+    const happenings = world.happenings.splice(0);
+    for (const happening of happenings)
       for (const listener of this.#listeners) listener.happened?.(happening);
-    world.happenings.length = 0;
     const { score, level } = world;
     const delta = score - this.#toldScore;
     const levelled = level !== this.#toldLevel;
@@ -51,6 +59,8 @@ export class Ticker {
       attempt?.keepBest();
       if (attempt) this.#emit('score', { score, delta });
     }
+    for (const { kind } of happenings)
+      if (attempt && current() && this.#reported.includes(kind)) this.#emit('game-action', { kind });
     if (levelled && current()) {
       this.#toldLevel = level;
       attempt?.save();

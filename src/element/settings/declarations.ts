@@ -1,7 +1,9 @@
+import type { Sound } from '../../browser/sound.js';
 import { courseSettings } from '../../engine/common-settings.js';
 import { dailyZone } from '../../engine/daily.js';
 import { type Declarations, flag, number, type Setting, text } from '../../engine/settings.js';
 import type { Game } from '../contract/game.js';
+import { jingles } from './jingles.js';
 import { en } from './strings.js';
 
 const LONGEST_TEXT = 1000;
@@ -34,6 +36,8 @@ export const elementSettings = {
   muted: flag(false),
   /** How loud the sound is. */
   volume: number(0, 1, 0.7),
+  /** Your own music, which loops during a run. */
+  music: text('a URL, or none', Infinity),
   /** Takes the focus once the game is ready, unless something else has it. */
   autofocus: flag(false),
   /** The width, in pixels or as a percentage. CSS wins over it. */
@@ -51,33 +55,34 @@ export const ghostSettings = {
   ghost: elementSettings.replay,
 };
 
-/** `bird` becomes `spriteBird`. */
-export function spriteProperty(role: string): string {
-  return `sprite-${role}`.replace(/-./g, (pair) => pair.charAt(1).toUpperCase());
+/** `sprite` and `pipe-top` make `spritePipeTop`, and `text` and `playAgain` make `textPlayAgain`. */
+export function keyProperty(prefix: 'sprite' | 'sound' | 'text', key: string): string {
+  return `${prefix}-${key}`.replace(/-./g, (pair) => pair.charAt(1).toUpperCase());
 }
 
-/** `playAgain` becomes `textPlayAgain`. */
-export function textProperty(key: string): string {
-  return `text${key.charAt(0).toUpperCase()}${key.slice(1)}`;
+/** The roles of a game's `sound-ROLE`, each with its built-in effect. */
+export function soundsOf(game: Pick<Game, 'sounds'>): Readonly<Record<string, Sound>> {
+  return { ...game.sounds, ...jingles };
 }
 
-/** The `text-KEY` settings of a game's tag, by property name. */
-export function textDeclarationsOf(game: Game): Declarations {
-  const anyText = text('any text', LONGEST_TEXT);
-  return Object.fromEntries(
-    Object.keys({ ...en, ...game.strings.en }).map((key) => [textProperty(key), anyText]),
-  );
+function declareEach(prefix: 'sprite' | 'sound' | 'text', keyed: object, setting: Setting): Declarations {
+  return Object.fromEntries(Object.keys(keyed).map((key) => [keyProperty(prefix, key), setting]));
+}
+
+/** The `text-KEY` and `sound-ROLE` settings of a game's tag, by property name. */
+export function replacementsOf(game: Game): Declarations {
+  return {
+    ...declareEach('text', { ...en, ...game.strings.en }, text('any text', LONGEST_TEXT)),
+    ...declareEach('sound', soundsOf(game), elementSettings.music),
+  };
 }
 
 /** Every other setting of a game's tag, by property name. */
 export function declarationsOf(game: Game): Declarations {
-  const sprites = Object.keys(game.roles).map(
-    (role) => [spriteProperty(role), text('a URL', Infinity)] as const,
-  );
   return {
     ...elementSettings,
     ...game.rules.settings,
     ...(game.ghosts && ghostSettings),
-    ...Object.fromEntries(sprites),
+    ...declareEach('sprite', game.roles, text('a URL', Infinity)),
   };
 }

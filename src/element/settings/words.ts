@@ -3,7 +3,7 @@ import { formatMessage, formatNumber } from '../../browser/messages.js';
 import type { Value } from '../../engine/settings.js';
 import type { Game } from '../contract/game.js';
 import type { Attributes } from './attributes.js';
-import { textProperty } from './declarations.js';
+import { keyProperty } from './declarations.js';
 import { en } from './strings.js';
 
 /** One element's text, in the page's language. */
@@ -25,7 +25,8 @@ export class Words {
   }
 
   readonly text = (key: string, values: Readonly<Record<string, Value>> = {}): string => {
-    const message = this.custom?.[key] ?? (this.#attributes.text(textProperty(key)) || this.#builtIn(key));
+    const message =
+      this.custom?.[key] ?? (this.#attributes.text(keyProperty('text', key)) || this.#builtIn(key));
     return formatMessage(this.#language.current, message, values);
   };
 

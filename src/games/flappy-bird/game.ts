@@ -6,6 +6,7 @@ import { ground, sky } from './art/scenery.js';
 import { star } from './art/star.js';
 import { rules } from './rules/index.js';
 import { FIELD, type Flight } from './rules/world.js';
+import { sounds } from './sounds.js';
 import { en } from './strings.js';
 import { styles } from './styles.js';
 import { View } from './view.js';
@@ -29,6 +30,8 @@ export const game: Game<Flight, 'flap'> = {
   strings: { en },
   styles,
   roles,
+  sounds,
+  reported: ['flap', 'point', 'collect', 'bump', 'crash'],
   shownStats: ['flaps', 'collected'],
   ...oneButton('flap', View),
 };

@@ -1,5 +1,6 @@
 import type { Size } from '../../../engine/geometry.js';
-import { limit, MOST_ANIMATED_PIXELS, MOST_FRAME_PIXELS, MOST_FRAMES } from '../limits.js';
+import { limit } from '../../files/error.js';
+import { MOST_ANIMATED_PIXELS, MOST_FRAME_PIXELS, MOST_FRAMES } from '../limits.js';
 import { shownMs } from './delays.js';
 import type { Gif } from './gif-blocks.js';
 import { playGif } from './gif-frames.js';

@@ -1,5 +1,6 @@
 import type { Size } from '../../../engine/geometry.js';
-import { damaged, limit, MOST_ANIMATED_PIXELS, MOST_FRAMES, MOST_FRAME_PIXELS } from '../limits.js';
+import { limit } from '../../files/error.js';
+import { damaged, MOST_ANIMATED_PIXELS, MOST_FRAMES, MOST_FRAME_PIXELS } from '../limits.js';
 import { shownMs } from './delays.js';
 
 // gifuct-js's own parser stops at an unknown extension, throws on a plain-text one, and copies every frame's

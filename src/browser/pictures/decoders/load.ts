@@ -1,7 +1,8 @@
-import { damaged, limit, MOST_PIXELS, PictureError } from '../limits.js';
+import { FileError, limit } from '../../files/error.js';
+import { damaged, MOST_BYTES, MOST_PIXELS } from '../limits.js';
 import type { Picture } from '../picture.js';
 import { fromBrowserFrames, fromGif } from './animations.js';
-import { download, loadImage } from './download.js';
+import { download, loadImage } from '../../files/download.js';
 import { readGif } from './gif-blocks.js';
 import { bytesOf, readHeader } from './header.js';
 import type { Order } from './order.js';
@@ -21,7 +22,7 @@ async function fromFile(file: Blob, order: Order): Promise<Picture> {
     if (!isSheet(order)) return fromGif(gif, order);
   }
   if (/^\W*<(!doctype html|html|head|body)/i.test(head)) {
-    throw new PictureError('It is a web page, not a picture.');
+    throw new FileError('It is a web page, not a picture.');
   }
   if (/^\W*</.test(head)) {
     // Only an image element reads SVG, and a blob: URL for it would break a strict content security policy.
@@ -35,17 +36,17 @@ async function fromFile(file: Blob, order: Order): Promise<Picture> {
   return animation ?? fromStillFile(file, order);
 }
 
-/** Downloads and decodes a picture, or throws a `PictureError`. A file is known by its content, not its name. */
+/** Downloads and decodes a picture, or throws a `FileError`. A file is known by its content, not its name. */
 export async function loadPicture(order: Order): Promise<Picture> {
   const { url, signal } = order;
   // An SVG needs an image element in the end, so going there first saves a request.
   const vector = NAMED_SVG.test(url) && (await loadImage(url, signal));
   if (vector) return fromVectors(vector, order);
-  const file = await download(url, signal, (share) => order.report(share / 2));
+  const file = await download(url, MOST_BYTES, signal, (share) => order.report(share / 2));
   signal.throwIfAborted();
   if (file) return fromFile(file, order);
   const image = await loadImage(url, signal);
-  if (!image) throw new PictureError('It is missing, blocked or not a picture.');
+  if (!image) throw new FileError('It is missing, blocked or not a picture.');
   // Only an SVG can lack a size.
   const reel = await (image.width && image.height ? fromPixels : fromVectors)(image, order);
   reel.stilled = !isSheet(order) && !NAMED_STILL.test(url);

@@ -1,6 +1,7 @@
 // Cuts a sheet into its frames. A still picture is a sheet of one.
 import type { Size } from '../../../engine/geometry.js';
-import { limit, MOST_PIXELS } from '../limits.js';
+import { limit } from '../../files/error.js';
+import { MOST_PIXELS } from '../limits.js';
 import { type Drawable, reduced, release } from '../reduce.js';
 import { USUAL_MS } from './delays.js';
 import { type Order, pacer } from './order.js';

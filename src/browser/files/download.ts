@@ -1,11 +1,14 @@
-import { limit, LONGEST_SILENCE, MOST_BYTES, PictureError } from '../limits.js';
+import { FileError, limit } from './error.js';
+
+/** Seconds without a byte from the server, after which a file is given up. */
+export const LONGEST_SILENCE = 15;
 
 /** Waits for the server's next word, unless it is too long in coming or `signal` ends the wait. */
 function heard<Answer>(answer: Promise<Answer>, signal: AbortSignal): Promise<Answer> {
   let timer: ReturnType<typeof setTimeout>;
   let giveUp: () => void;
   return new Promise<Answer>((resolve, reject) => {
-    giveUp = () => reject(new PictureError(`Nothing arrived for ${LONGEST_SILENCE} seconds.`));
+    giveUp = () => reject(new FileError(`Nothing arrived for ${LONGEST_SILENCE} seconds.`));
     timer = setTimeout(giveUp, LONGEST_SILENCE * 1000);
     signal.addEventListener('abort', giveUp);
     answer.then(resolve, reject);
@@ -15,9 +18,9 @@ function heard<Answer>(answer: Promise<Answer>, signal: AbortSignal): Promise<An
   });
 }
 
-function fromBase64(text: string): Blob {
+function fromBase64(text: string, mostBytes: number): Blob {
   const letters = atob(decodeURIComponent(text));
-  limit(letters.length, MOST_BYTES, 'bytes');
+  limit(letters.length, mostBytes, 'bytes');
   const bytes = new Uint8Array(letters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
   return new Blob([bytes]);
@@ -26,12 +29,13 @@ function fromBase64(text: string): Blob {
 /** A file, or undefined where the browser will not give it to a script. */
 export async function download(
   url: string,
+  mostBytes: number,
   signal: AbortSignal,
   report: (share: number) => void,
 ): Promise<Blob | undefined> {
   // Fetching a data: URL would break the usual content security policies.
   const inline = /^data:[^,]*;base64,/i.exec(url);
-  if (inline) return fromBase64(url.slice(inline[0].length));
+  if (inline) return fromBase64(url.slice(inline[0].length), mostBytes);
   // `fetch` can tell of its progress only by passing every byte through the page's memory.
   const request = new XMLHttpRequest();
   request.open('GET', url);
@@ -43,8 +47,8 @@ export async function download(
       const progress = new Promise<ProgressEvent>((resolve) => (request.onprogress = resolve));
       const { type, loaded, total } = await heard(Promise.race([ended, progress]), signal);
       const { status } = request;
-      if (status >= 300) throw new PictureError(`The server answered ${status}.`);
-      limit(Math.max(loaded, total), MOST_BYTES, 'bytes');
+      if (status >= 300) throw new FileError(`The server answered ${status}.`);
+      limit(Math.max(loaded, total), mostBytes, 'bytes');
       report(total && Math.min(loaded / total, 1));
       if (type !== 'loadend') continue;
       const file: unknown = request.response;
