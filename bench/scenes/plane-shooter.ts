@@ -2,10 +2,12 @@ import { TURN } from '../../src/engine/maths.js';
 import { Random } from '../../src/engine/random.js';
 import { resolveSettings } from '../../src/engine/rules.js';
 import { Run } from '../../src/engine/run.js';
-import { flyBullets, flyMissiles, ram } from '../../src/games/plane-shooter/rules/collisions.js';
+import { flyBullets, ram } from '../../src/games/plane-shooter/rules/collisions.js';
 import { rules } from '../../src/games/plane-shooter/rules/index.js';
+import { flyMissiles } from '../../src/games/plane-shooter/rules/missiles.js';
 import { launch } from '../../src/games/plane-shooter/rules/shots.js';
 import { spawn } from '../../src/games/plane-shooter/rules/spawning.js';
+import { launchMissile } from '../../src/games/plane-shooter/rules/weapons.js';
 import { type Battle, FIELD } from '../../src/games/plane-shooter/rules/world.js';
 
 /** The rule settings of the crowded scene. */
@@ -23,7 +25,7 @@ export function countThings({ enemies, missiles, bullets, pickups }: Battle): nu
 /** Tops a world up to `things` on screen. Call it before each tick to keep the scene crowded. */
 export function crowd(battle: Battle, things: number, random: Random): void {
   const { enemies, missiles, bullets, balance } = battle;
-  const breeds = Object.values(balance.enemies);
+  const breeds = Object.values(balance.roster).filter(({ phases }) => phases.length === 1);
   while (countThings(battle) < things) {
     const x = random.between(0, FIELD.width);
     const y = random.between(0, FIELD.height);
@@ -31,7 +33,7 @@ export function crowd(battle: Battle, things: number, random: Random): void {
     if (enemies.live.length < things * ENEMY_SHARE) {
       spawn(battle, random.pick(breeds), x).y = y;
     } else if (missiles.live.length < things * MISSILE_SHARE) {
-      launch(missiles.take(), x, y, direction, balance.weapon.missileSpeed);
+      launchMissile(battle, x, y, direction);
     } else {
       launch(bullets.take(), x, y, direction, 140);
     }

@@ -8,7 +8,7 @@ import {
   TICK,
   within,
 } from '../../kit/index.js';
-import { AIM_UNIT, type CommandName, THRUST_UNIT } from './rules/commands.js';
+import { AIM_UNIT, type CommandName, KEY_SPEED, THRUST_UNIT } from './rules/commands.js';
 import { type Battle, FIELD } from './rules/world.js';
 
 export const KEYS = {
@@ -26,6 +26,8 @@ export const KEYS = {
   KeyE: 'turnRight',
   KeyX: 'fire',
   Space: 'fire',
+  KeyB: 'bomb',
+  KeyV: 'bomb',
   ShiftLeft: 'creep',
   ShiftRight: 'creep',
 };
@@ -33,6 +35,8 @@ export const KEYS = {
 export const BUTTONS = {
   0: 'fire',
   7: 'fire',
+  1: 'bomb',
+  2: 'bomb',
   4: 'turnLeft',
   5: 'turnRight',
   6: 'creep',
@@ -52,7 +56,7 @@ const CREEP = 0.45;
 /** Turns keys, sticks and drags into the rules' commands. */
 export class Controls {
   readonly #context: Pick<GameContext<Battle, CommandName>, 'world' | 'send'>;
-  /** The pointers that are down, as last seen. A stray second finger must not end a drag. */
+  /** The pointers that are down, as last seen. A second finger sets off a bomb, and must not end the drag. */
   readonly #pointers = new Map<number, Pointer>();
   /** Where a drag wants the ship. It moves as the pointers do, wherever they are. */
   readonly #goal = { x: 0, y: 0 };
@@ -73,6 +77,7 @@ export class Controls {
     if (phase === 'down') {
       pointers.set(id, pointer);
       if (pointers.size === 1) this.#grab(this.#context.world.ship);
+      else if (pointer.touch) this.#context.send('bomb');
     } else if (phase === 'move' && last) {
       pointers.set(id, pointer);
       this.#goal.x += pointer.x - last.x;
@@ -89,12 +94,11 @@ export class Controls {
     if (drags) {
       this.#follow();
     } else {
-      const { speedX, speedY } = context.world.balance.ship;
       const scale = (held.has('creep') ? CREEP : 1) / THRUST_UNIT;
       const stick = held.axis(0) || held.axis(1);
       const x = stick ? held.axis(0) : way('left', 'right');
       const y = stick ? held.axis(1) : way('up', 'down');
-      context.send('move', x * speedX * scale, y * speedY * scale);
+      context.send('move', x * KEY_SPEED.x * scale, y * KEY_SPEED.y * scale);
     }
     context.send('turn', way('turnLeft', 'turnRight'));
     const aims = length(held.axis(2), held.axis(3)) > 0.5;

@@ -1,9 +1,9 @@
 import type { Game } from '../../kit/index.js';
 import { LARGE_FIREBALL } from './art/blasts.js';
 import { CRAFT } from './art/enemies.js';
-import { HALO } from './art/items.js';
-import { HERO, MISSILE } from './art/ship.js';
-import { SKY } from './art/skies.js';
+import { GEM, HALO } from './art/items.js';
+import { HERO, MISSILE, RAIL, SEEKER } from './art/ship.js';
+import { SCHEMES, SKY } from './art/skies.js';
 import { BUTTONS, KEYS } from './controls.js';
 import { ShooterPresenter } from './presenter.js';
 import type { CommandName } from './rules/commands.js';
@@ -16,6 +16,9 @@ export const roles = {
   ship: HERO,
   ...CRAFT,
   missile: MISSILE,
+  rail: RAIL,
+  seeker: SEEKER,
+  gem: GEM,
   pickup: HALO,
   explosion: LARGE_FIREBALL,
   background: SKY,
@@ -27,6 +30,7 @@ export const game: Game<Battle, CommandName> = {
   strings,
   styles,
   roles,
+  schemes: SCHEMES,
   keys: KEYS,
   buttons: BUTTONS,
   shownStats: ['stage', 'kills', 'combo'],

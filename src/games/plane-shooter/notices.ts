@@ -2,9 +2,9 @@ import type { GameContext } from '../../kit/index.js';
 import { isLastStage, planOf, stageBonus } from './rules/campaign.js';
 import type { Battle, Happening } from './rules/world.js';
 
-/** Words over the field. A `note` is a small one that leaves the view clear. */
+/** Words over the field. A `banner` stands above the fight, and a `note` is a small one below it. */
 export interface Notice {
-  readonly style: 'news' | 'alarm' | 'note';
+  readonly style: 'news' | 'banner' | 'alarm' | 'note';
   readonly heading?: string;
   readonly text: string;
 }
@@ -20,6 +20,10 @@ export function noticeOf(happening: Happening, context: GameContext<Battle>): No
         heading: context.text('stageNumber', { level }),
         text: context.text(`stage${1 + ((level - 1) % world.balance.stages.length)}`),
       };
+    case 'set-piece': {
+      const name = planOf(world).setPiece?.name ?? '';
+      return { style: 'banner', heading: context.text(name), text: context.text(`${name}Hint`) };
+    }
     case 'alarm':
       return { style: 'alarm', heading: context.text('alarm'), text: context.text(planOf(world).boss ?? '') };
     case 'clear': {

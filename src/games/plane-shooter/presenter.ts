@@ -1,13 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import {
-  type Held,
-  icon,
-  type Pointer,
-  type Presenter,
-  type GameContext,
-  TimedNotice,
-} from '../../kit/index.js';
+import { html, nothing } from 'lit';
+import { type Held, type Pointer, type Presenter, type GameContext, TimedNotice } from '../../kit/index.js';
 import { Controls } from './controls.js';
+import { flightButtons, guideButton } from './hud/buttons.js';
 import { BOSS_TUNE, stageTune } from './music.js';
 import { type Notice, noticeOf } from './notices.js';
 import type { CommandName } from './rules/commands.js';
@@ -17,8 +11,7 @@ import { soundOf } from './sounds.js';
 import { Scene } from './view/scene.js';
 
 /** Seconds for which each style of notice shows. */
-const NOTICE_LIFE = { news: 2.2, alarm: 2.6, note: 1.3 };
-const TURN_ICON = 'M9 4 4 9l5 5M4 9h9a7 7 0 0 1 7 7v3';
+const NOTICE_LIFE = { news: 1.9, banner: 3, alarm: 2.6, note: 1.3 };
 
 export class ShooterPresenter implements Presenter<Battle> {
   readonly #context: GameContext<Battle, CommandName>;
@@ -43,13 +36,17 @@ export class ShooterPresenter implements Presenter<Battle> {
     const context = this.#context;
     const { world } = context;
     const { kind } = happening;
-    const sound = soundOf(happening);
+    const sound = soundOf(happening, world);
     const notice = noticeOf(happening, context);
     this.#scene.react(happening);
-    // Kills ring higher as the combo grows.
+    // Kills and gems ring higher as the combo grows.
     if (sound)
-      context.play(sound, kind === 'kill' || kind === 'combo' ? 0.94 + 0.06 * multiplierOf(world) : 1);
+      context.play(
+        sound,
+        kind === 'kill' || kind === 'combo' || kind === 'gem' ? 0.94 + 0.06 * multiplierOf(world) : 1,
+      );
     if (notice) this.#announce(notice);
+    if (kind === 'bomb' || kind === 'crash' || kind === 'pickup') context.refresh();
     if (kind === 'stage') context.tune = stageTune(world.level);
     if (kind === 'alarm') context.tune = BOSS_TUNE;
     if (kind === 'clear') context.tune = undefined;
@@ -68,6 +65,10 @@ export class ShooterPresenter implements Presenter<Battle> {
     this.#controls.point(pointer);
   }
 
+  press(action: string, repeated: boolean): void {
+    if (action === 'bomb' && !repeated) this.#context.send('bomb');
+  }
+
   steer(held: Held): void {
     this.#controls.steer(held);
   }
@@ -78,24 +79,20 @@ export class ShooterPresenter implements Presenter<Battle> {
     if (state !== 'playing') return nothing;
     return [
       notice ? html`<p class="notice ${notice.style}"><b>${notice.heading}</b>${notice.text}</p>` : nothing,
-      watching ? nothing : ['turnLeft', 'turnRight'].map((action) => this.#turnButton(action)),
+      watching ? nothing : flightButtons(this.#context),
     ];
   }
 
   title(): unknown {
     const { world, text } = this.#context;
-    return world.settings.autoFire ? nothing : html`<p class="hint for-keys">${text('trigger')}</p>`;
+    return [
+      world.settings.autoFire ? nothing : html`<p class="hint for-keys">${text('trigger')}</p>`,
+      html`<div class="actions">${guideButton(this.#context)}</div>`,
+    ];
   }
 
-  #turnButton(action: string): TemplateResult {
-    return html`<button
-      class="turn"
-      data-hold=${action}
-      tabindex="-1"
-      aria-label=${this.#context.text(action)}
-    >
-      ${icon(TURN_ICON)}
-    </button>`;
+  actions(): unknown {
+    return this.#context.state === 'paused' ? guideButton(this.#context) : nothing;
   }
 
   #announce(notice: Notice): void {

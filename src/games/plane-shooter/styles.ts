@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { guideStyles } from '../../kit/index.js';
 
 export const styles = css`
   :host {
@@ -22,7 +23,7 @@ export const styles = css`
   }
   .title .logo {
     width: min-content;
-    font-size: 17cqw;
+    font-size: min(17cqw, 11.9cqh);
     line-height: 0.95;
   }
   .title .logo:lang(zh) {
@@ -54,33 +55,53 @@ export const styles = css`
     letter-spacing: 0.15em;
     text-shadow: 0 0 0.5em #ff5257;
   }
+  .banner {
+    top: calc(var(--field-top, 0px) + max(48px, 0.14 * var(--field-height, 100cqh)));
+    padding: 0.2em 0.5em;
+    font-size: max(11px, 0.8em);
+  }
+  .banner b {
+    font-size: 1.5em;
+  }
   .note {
-    inset: auto 25% 0.8em;
+    inset: auto 60px 0.8em;
     padding: 0.1em;
   }
-  .turn {
+  .hold {
+    --size: max(48px, 2.6em);
     position: absolute;
+    right: 6px;
     bottom: 6px;
-    left: 6px;
     display: grid;
     place-items: center;
-    width: max(48px, 2.6em);
-    height: max(48px, 2.6em);
+    width: var(--size);
+    height: var(--size);
     border-color: #fff7;
     border-radius: 50%;
     color: #fffc;
   }
-  .turn:active {
+  .hold:active {
     background: #fff4;
   }
-  .turn + .turn {
-    left: auto;
-    right: 6px;
+  [data-hold='turnLeft'],
+  [data-hold='bomb'] {
+    left: 6px;
+  }
+  [data-hold='turnRight'] {
     scale: -1 1;
   }
+  [data-hold='bomb'] {
+    bottom: calc(var(--size) + 14px);
+    border-color: currentColor;
+    color: #ffd52e;
+  }
+  .hold[aria-disabled='true'] {
+    opacity: 0.35;
+  }
   @media (forced-colors: active) {
-    .turn {
+    .hold {
       background: ButtonFace;
     }
   }
+  ${guideStyles}
 `;

@@ -23,7 +23,7 @@ export function openArena(settings = {}) {
     /** An enemy that neither moves nor shoots, unless `changes` says so. */
     dummy(x, y, changes = {}) {
       const still = { path: 'stalk', speed: 0, sway: 0, phases: [[]] };
-      return Object.assign(spawn(world, { ...balance.enemies.scout, ...still, ...changes }, x), { y });
+      return Object.assign(spawn(world, { ...balance.roster.scout, ...still, ...changes }, x), { y });
     },
     shootAtShip(offset = 0, speed = 300) {
       const bullet = Object.assign(world.bullets.take(), { name: 'pellet', grazed: false });

@@ -1,29 +1,44 @@
 import { cos, sin } from '../../../src/engine/maths.ts';
 import { Random } from '../../../src/engine/random.ts';
-import { THRUST_UNIT } from '../../../src/games/plane-shooter/rules/commands.ts';
+import { KEY_SPEED, THRUST_UNIT } from '../../../src/games/plane-shooter/rules/commands.ts';
 import { FIELD, inField } from '../../../src/games/plane-shooter/rules/world.ts';
 
 const WAYS = [0, -1, 1].flatMap((x) => [0, -1, 1].map((y) => [x, y]));
 /** Ticks ahead at which a move is checked for danger. */
 const MOMENTS = [2, 4, 6, 8, 11, 14, 18, 22, 27];
 const SIGHT = 190;
+/** The cost of the best move at which it gives up dodging. */
+const CORNERED = 600;
 
-/** A pickup if one can be had, or else the place below the nearest enemy. */
-function goalOf({ ship, pickups, enemies, boss }) {
-  const pickup = pickups.live.find(({ y }) => y > 200 && y < ship.y + 30);
+/** A pickup or a near gem if one can be had, or else the place below the nearest enemy. */
+function goalOf({ ship, pickups, gems, enemies, boss }, weapon) {
+  const offered = pickups.live.filter(({ y }) => y > 200 && y < ship.y + 30);
+  const pickup = offered.find(({ name }) => name === weapon) ?? offered[0];
   if (pickup) return { x: pickup.x, y: Math.max(pickup.y, 420) };
   const cost = ({ x, y }) => Math.abs(x - ship.x) - y / 3;
-  const [prey] = enemies.live
-    .filter((enemy) => inField(enemy) && enemy.y < ship.y - 70)
-    .sort((a, b) => cost(a) - cost(b));
+  const best = (things) => things.toSorted((a, b) => cost(a) - cost(b))[0];
+  const prey = best(enemies.live.filter((enemy) => inField(enemy) && enemy.y < ship.y - 70));
+  const gem = best(gems.live.filter(({ y }) => y > (prey ? Math.max(prey.y + 40, 290) : 230)));
+  if (gem && !boss) return { x: gem.x, y: gem.y + 50 };
   const target = boss ?? prey;
-  return { x: target ? target.x + 12 * target.stepX : FIELD.width / 2, y: 500 };
+  const near = target && ship.weapon.range ? Math.max(target.y + 240, 420) : 500;
+  return { x: target ? target.x + 12 * target.stepX : FIELD.width / 2, y: Math.min(near, 500) };
+}
+
+/** A fence, as a row of things to keep away from. */
+function postsOf({ x, y, stepY, partner }) {
+  const count = partner?.health > 0 ? Math.floor((partner.x - x) / 14) : 0;
+  return Array.from({ length: Math.max(count, 0) }, (_, post) => ({
+    body: { x: x + 14 * post, y, stepX: 0, stepY },
+    radius: 15,
+  }));
 }
 
 function threatsTo({ ship, bullets, enemies, balance }) {
   return [
     ...bullets.live.map((body) => ({ body, radius: balance.fire.radius[body.name] + 4 })),
     ...enemies.live.map((body) => ({ body, radius: body.breed.radiusX + 6 })),
+    ...enemies.live.flatMap(postsOf),
   ].filter(({ body }) => Math.abs(body.x - ship.x) < SIGHT && Math.abs(body.y - ship.y) < SIGHT);
 }
 
@@ -50,15 +65,17 @@ function dangerAt(x, y, ticks, threats, beams) {
 /**
  * Plays as someone at a keyboard would: eight directions at the keys' speed, with the trigger held.
  * `reaction` is the ticks between its decisions: 3 is an expert. `lapses` is the share of half seconds in which
- * it watches its targets and not their fire: with 0.3 it gets hit as a casual player does.
+ * it watches its targets and not their fire: with 0.3 it gets hit as a casual player does. It picks
+ * `weapon` when it has the choice, and sets off a bomb when every way is blocked.
  */
-export function createBot({ reaction = 3, lapses = 0 } = {}) {
+export function createBot({ reaction = 3, lapses = 0, weapon = 'fan' } = {}) {
   return (run) => {
     const { world } = run;
     if (world.tick % reaction) return;
     const { ship, balance } = world;
-    const { speedX, speedY, margin } = balance.ship;
-    const goal = goalOf(world);
+    const { margin } = balance.ship;
+    const { x: speedX, y: speedY } = KEY_SPEED;
+    const goal = goalOf(world, weapon);
     const lapsed = new Random(`${world.seed} ${Math.floor(world.tick / 30)}`).chance(lapses);
     const safe = lapsed || world.settings.invincible || ship.shield > 60;
     const threats = safe ? [] : threatsTo(world);
@@ -79,5 +96,6 @@ export function createBot({ reaction = 3, lapses = 0 } = {}) {
     const [x, y] = WAYS[costs.indexOf(Math.min(...costs))];
     run.send('move', (x * speedX) / THRUST_UNIT, (y * speedY) / THRUST_UNIT);
     run.send('fire', 1);
+    if (ship.bombs && Math.min(...costs) > CORNERED) run.send('bomb');
   };
 }

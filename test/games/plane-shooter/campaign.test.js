@@ -9,14 +9,14 @@ const idle = () => {};
 
 describe('a campaign', () => {
   for (const difficulty of ['easy', 'normal']) {
-    it(`is won by a bot on ${difficulty}, past eight kinds of enemy and three bosses`, () => {
+    it(`is won by a bot on ${difficulty}, past every kind of enemy and five bosses`, () => {
       const bot = createBot();
       const met = new Set();
       const world = playOut(startRun(rules, { difficulty }), (run) => {
         for (const { breed } of run.world.enemies.live) met.add(breed.name);
         bot(run);
       });
-      assert.deepEqual([world.outcome, world.level, met.size], ['won', 5, 11]);
+      assert.deepEqual([world.outcome, world.level, met.size], ['won', 5, 21]);
     });
   }
 
@@ -57,7 +57,7 @@ describe('a campaign', () => {
     const run = startRun(rules, { mode: 'endless', invincible: true });
     const bot = createBot({ reaction: 10 });
     while (!(run.world.level === 6 && run.world.boss) && run.world.tick < 60_000) playOut(run, bot, 1);
-    assert.equal(run.world.boss.fullHealth, 1.5 * run.world.balance.bosses.warden.health[0]);
+    assert.equal(run.world.boss.fullHealth, 1.5 * run.world.balance.roster.warden.health[0]);
   });
 
   it('is won on reaching target-score', () => {

@@ -1,22 +1,21 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { firstEdition } from '../../../src/games/plane-shooter/rules/balance.ts';
+import { bosses } from '../../../src/games/plane-shooter/rules/edition-2/bosses.ts';
+import { enemies } from '../../../src/games/plane-shooter/rules/edition-2/enemies.ts';
 import { damage } from '../../../src/games/plane-shooter/rules/damage.ts';
 import { sendWave } from '../../../src/games/plane-shooter/rules/formations.ts';
 import { multiplierOf } from '../../../src/games/plane-shooter/rules/scoring.ts';
-import { launch } from '../../../src/games/plane-shooter/rules/shots.ts';
 import { spawn } from '../../../src/games/plane-shooter/rules/spawning.ts';
+import { launchMissile } from '../../../src/games/plane-shooter/rules/weapons.ts';
 import { SEEDED } from '../../support/runs.js';
 import { ofKind, openArena } from './arena.js';
-
-const { enemies, bosses } = firstEdition;
 
 describe('missiles', () => {
   it('never pass through a thin target, from any side or distance', () => {
     const aim = [
       fc.integer({ min: 60, max: 360 }),
-      fc.integer({ min: 100, max: 400 }),
+      fc.integer({ min: 150, max: 400 }),
       fc.nat(628),
       fc.integer({ min: 10, max: 55 }),
     ];
@@ -24,7 +23,7 @@ describe('missiles', () => {
       const { world, step, dummy } = openArena();
       const target = dummy(x, y, { radiusX: 0.5, radiusY: 0.5, health: [120] });
       const angle = hundredths / 100;
-      launch(world.missiles.take(), x - range * Math.cos(angle), y - range * Math.sin(angle), angle, 1200);
+      launchMissile(world, x - range * Math.cos(angle), y - range * Math.sin(angle), angle);
       step(6);
       assert.equal(target.health, 70);
     });
@@ -39,7 +38,7 @@ describe('missiles', () => {
       [100, 202],
       [121, 260],
     ].map(([x, y]) => dummy(x, y, { health: [100] }));
-    launch(world.missiles.take(), 100, 310, -Math.PI / 2, 1200);
+    launchMissile(world, 100, 310, -Math.PI / 2);
     step(20);
     assert.deepEqual(
       targets.map(({ health }) => health),
@@ -67,9 +66,9 @@ describe('enemies', () => {
     };
     assert.deepEqual(
       [0, 449, 450, 2000, 4500].map((score) => healthAt(score, 1)),
-      [200, 200, 250, 350, 450],
+      [300, 300, 400, 550, 700],
     );
-    assert.equal(healthAt(0, 2.5), 500);
+    assert.equal(healthAt(0, 2.5), 750);
   });
 
   it('all come into view and leave by themselves, in a time that enemy-speed sets', () => {
@@ -97,8 +96,8 @@ describe('enemies', () => {
       dummy(ship.x, ship.y - gap, { phases: enemies.scout.phases });
       return ofKind(step(600), 'shot').length;
     };
-    assert.equal(shots(80), 0);
-    assert.ok(shots(120) > 0);
+    assert.equal(shots(100), 0);
+    assert.ok(shots(140) > 0);
   });
 
   it('warn for a second where a beam will burn', () => {
@@ -169,7 +168,7 @@ describe('the combo', () => {
   it('is joined by a bonus for a whole formation', () => {
     const { world, step } = openArena();
     sendWave(world, ['scout', 5, 'row', 0]);
-    step(40);
+    step(70);
     for (const enemy of world.enemies.live) damage(world, enemy, 1000);
     assert.equal(world.score, 5 + 10);
   });

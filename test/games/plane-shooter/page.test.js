@@ -192,7 +192,7 @@ describe('the built shooter', () => {
 
   it("shows the author's picture for every role in the course of a campaign", async () => {
     const names = Object.keys(roles);
-    const colourOf = (index) => [3 + 15 * index, 250, 7];
+    const colourOf = (index) => [3 + 8 * index, 250, 7];
     const sprites = names.map((role, index) => {
       const square = `<rect width="9" height="9" fill="rgb(${colourOf(index)})"/>`;
       host.server.routes.set(
@@ -231,7 +231,7 @@ describe('the built shooter', () => {
       names.filter((_, index) => !reds.includes(colourOf(index)[0])),
       [],
     );
-    assert.equal(names.length, 16);
+    assert.equal(names.length, 29);
     assert.deepEqual(await page.heard('game-error'), []);
     await page.close();
   });

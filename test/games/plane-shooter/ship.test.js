@@ -83,7 +83,7 @@ describe('the ship', () => {
     give('fan');
     shootAtShip();
     while (!ship.away) step();
-    assert.deepEqual([world.lives, ship.fan], [2, 1]);
+    assert.deepEqual([world.lives, ship.power], [2, 1]);
     assert.deepEqual(
       world.pickups.live.map(({ name }) => name),
       ['fan'],
@@ -127,14 +127,14 @@ describe('the ship', () => {
 });
 
 describe('pickups', () => {
-  it('fall at 180 pixels a second and are freed below the field', () => {
+  it('fall at 120 pixels a second and are freed below the field', () => {
     const { world, step, dummy, run } = openArena();
-    for (let kill = 0; kill < 4; kill++) dummy(210, 100);
+    for (let kill = 0; kill < 4; kill++) dummy(210, 200);
     run.send('fire', 1);
     while (!world.pickups.live.length) step();
     run.send('move', 20, 0);
     step(90);
-    close(world.pickups.live[0].stepY * 60, 180);
+    close(world.pickups.live[0].stepY * 60, 120);
     step(240);
     assert.equal(world.pickups.live.length, 0);
   });
@@ -142,7 +142,7 @@ describe('pickups', () => {
   it('widen the fan and quicken the fire up to a limit, and then pay points', () => {
     const { world, ship, step, give } = openArena({ autoFire: true });
     for (let count = 0; count < 4; count++) ['fan', 'rapid'].forEach(give);
-    assert.deepEqual([ship.fan, ship.rapid, world.score], [4, 3, 20]);
+    assert.deepEqual([ship.power, ship.rapid, world.score], [4, 3, 20]);
     step();
     assert.equal(ofKind(step(600), 'fire').length, 100);
   });
@@ -154,8 +154,8 @@ describe('pickups', () => {
     assert.equal(ship.shield, 1);
   });
 
-  it('bomb what is on the screen, and score nothing that is not', () => {
-    const { world, dummy, give, shootAtShip } = openArena();
+  it('in the first edition set off a bomb at once, which scores nothing off the screen', () => {
+    const { world, dummy, give, shootAtShip } = openArena({ edition: 1 });
     dummy(100, 100, { health: [5000] });
     const unseen = dummy(100, -20);
     shootAtShip(100);

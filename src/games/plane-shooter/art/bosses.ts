@@ -1,6 +1,6 @@
-import { art } from '../../../kit/index.js';
+import { slowArt } from '../../../kit/index.js';
 import { type Blueprint, paintCraft } from './craft.js';
-import { AMBER, CORAL, GOLD, VIOLET } from './palette.js';
+import { AMBER, CORAL, GOLD, LIME, VIOLET } from './palette.js';
 
 export const warden: Blueprint = {
   livery: AMBER,
@@ -19,6 +19,42 @@ export const warden: Blueprint = {
   lamps: [
     [0, -2, 12],
     [58, -1, 5.5],
+  ],
+};
+
+export const crusher: Blueprint = {
+  livery: GOLD,
+  length: 62,
+  jets: [
+    [16, -50, 8],
+    [56, -42, 6],
+  ],
+  wings:
+    'M0-52H28L34-38H44L48-44H68L86-24 88 12 78 44 52 70 54 54 45 52 52 40 43 35 52 24 40 16 30 22 24 36H0',
+  panels:
+    'M71-36L83-22 85 11 76 41 58 62 62 44 70 20 73-6ZM29-33H43V-14H29ZM29-8H43V11L29 17ZM0 18H23L20 32H0',
+  hull: 'M0-48H22L25-30V6L18 14H0M49-39H66L70-14 68 16 60 24 47 12ZM3 33h7L6.5 47ZM13 33h7L16.5 45Z',
+  seams:
+    'M0-34H24M7-48v14M15-48v14M48-18H69M54-34h9M54-29h9M54-24h9M30-14l12-12M30-24l9-9M30 8l12-12M74-14l9 8M73 0l11 9M70 20l9 8M66 33l8 8M8 18v14M16 18v14',
+  strips: 'M12-24H19M53 15l8 3',
+  lamps: [
+    [0, -6, 11],
+    [60, 0, 6],
+  ],
+};
+
+export const beacon: Blueprint = {
+  livery: LIME,
+  length: 70,
+  folds: 6,
+  wings: 'M0 0L-24-41-17-46-12-42-14-58 0-80 14-58 12-42 17-46 24-41Z',
+  panels: 'M0-74L10-57 7-44H-7L-10-57Z',
+  hull: 'M-19-36Q0-45 19-36L11-21Q0-26-11-21Z',
+  seams: 'M0-74V-44M-10-57H10M-7-39L-4-24M7-39L4-24',
+  strips: 'M-9-17Q0-21 9-17',
+  lamps: [
+    [0, 0, 12],
+    [0, -32, 2.6],
   ],
 };
 
@@ -67,4 +103,4 @@ const corona: Blueprint = {
 };
 
 /** The ring of blades that turns behind the last boss. */
-export const CORONA = art(220, 220, (pen) => paintCraft(pen, corona, false));
+export const CORONA = slowArt(220, 220, (pen) => paintCraft(pen, corona, false), { part: 'obstacle' });

@@ -1,6 +1,9 @@
 import { fade, glow, type Ink, line, oval, type Pen, shadow, shape, TURN } from '../../../kit/index.js';
 import { INK, type Livery, WHITE } from './palette.js';
 
+/** A drawing that pauses after each millisecond or so, so that it can be baked between frames. */
+export type Steps = Generator<void, void>;
+
 type Spot = readonly [x: number, y: number, radius: number];
 
 /**
@@ -25,7 +28,10 @@ export interface Blueprint {
   readonly lamps: readonly Spot[];
 }
 
-export function lamp(pen: Pen, { pale, neon }: Livery, x: number, y: number, radius: number): void {
+/** Each part of a craft that is longer than this takes a step of its own. */
+const LARGE = 40;
+
+function lamp(pen: Pen, { pale, neon }: Livery, x: number, y: number, radius: number): void {
   oval(pen, INK, x, y, radius * 1.3);
   glow(pen, x, y, radius * 2.8, `${neon}cc`, `${neon}44`, `${neon}00`);
   glow(pen, x, y, radius, WHITE, pale, neon);
@@ -48,19 +54,20 @@ export function flame(
 }
 
 /** `contrast` gives it a white rim, for high contrast. */
-export function paintCraft(pen: Pen, craft: Blueprint, contrast: boolean): void {
+export function* paintCraft(pen: Pen, craft: Blueprint, contrast: boolean): Steps {
   const { livery, length, folds, jets = [], hull = '', seams = '', strips = '' } = craft;
   const { pale, neon, deep } = livery;
-  const around = (draw: (shaded: boolean) => void): void => {
+  function* around(draw: (shaded: boolean) => void): Steps {
     for (let part = 0; part < (folds ?? 2); part++) {
       pen.save();
       if (folds) pen.rotate((part * TURN) / folds);
       else if (part) pen.scale(-1, 1);
       draw(!folds && !part);
       pen.restore();
+      if (length > LARGE || part === (folds ?? 2) - 1) yield;
     }
-  };
-  const plate = (path: string, ink: Ink, edge: string, width: number): void =>
+  }
+  const plate = (path: string, ink: Ink, edge: string, width: number): Steps =>
     around((shaded) => {
       shadow(pen, '#000a', 2.5, 0, 1);
       shape(pen, ink, path);
@@ -69,26 +76,26 @@ export function paintCraft(pen: Pen, craft: Blueprint, contrast: boolean): void 
       line(pen, edge, width, path);
     });
 
-  around(() => {
+  yield* around(() => {
     for (const [x, y, radius] of jets) flame(pen, livery, x, y, radius, -2.4 * radius);
     shadow(pen, neon, 7);
     line(pen, neon, 1.8, craft.wings);
   });
-  plate(
+  yield* plate(
     craft.wings,
     fade(pen, -length, length, '#434a78', '#1d2042', '#121330'),
     contrast ? WHITE : neon,
     contrast ? 2.2 : 1,
   );
-  plate(craft.panels, fade(pen, -length, length, pale, neon, deep), `${pale}aa`, 0.6);
-  plate(hull, fade(pen, -length, length, WHITE, '#c3cbee', '#69709f'), `${INK}cc`, 0.7);
-  around(() => {
+  yield* plate(craft.panels, fade(pen, -length, length, pale, neon, deep), `${pale}aa`, 0.6);
+  yield* plate(hull, fade(pen, -length, length, WHITE, '#c3cbee', '#69709f'), `${INK}cc`, 0.7);
+  yield* around(() => {
     line(pen, `${INK}99`, 0.9, seams);
     shadow(pen, neon, 4);
     line(pen, pale, 1.2, strips);
   });
   for (const [x, y, radius] of craft.lamps) {
-    if (x || (folds && y)) around(() => lamp(pen, livery, x, y, radius));
+    if (x || (folds && y)) yield* around(() => lamp(pen, livery, x, y, radius));
     else lamp(pen, livery, x, y, radius);
   }
 }

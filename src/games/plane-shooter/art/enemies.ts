@@ -1,8 +1,10 @@
-import { art, type Art } from '../../../kit/index.js';
+import { art, type Art, type Pen, slowArt } from '../../../kit/index.js';
 import type { BossName, EnemyName } from '../rules/content.js';
-import { type Blueprint, paintCraft } from './craft.js';
+import { type Blueprint, paintCraft, type Steps } from './craft.js';
 import { AMBER, CORAL, GOLD, LIME, type Livery, PINK, VIOLET } from './palette.js';
-import { eclipse, manta, warden } from './bosses.js';
+import { beacon, crusher, eclipse, manta, warden } from './bosses.js';
+import { paintMeteor } from './rocks.js';
+import { freighter, pylon, segment, serpent, vortex } from './set-pieces.js';
 
 export interface Craft extends Art {
   readonly livery: Livery;
@@ -94,23 +96,49 @@ const mine: Blueprint = {
   lamps: [[0, 0, 4]],
 };
 
+const skimmer: Blueprint = {
+  livery: LIME,
+  length: 14,
+  jets: [[0, -7, 3.5]],
+  wings: 'M0-7L8-5 19-14Q19 10 0 14',
+  panels: 'M8-2L17-10Q15 6 5 10Z',
+  hull: 'M0-8L4-4 3.5 9 0 16',
+  lamps: [[0, 3, 2.4]],
+};
+
 /** Variant 1 is for high contrast. */
-function craft(role: string, width: number, height: number, blueprint: Blueprint, angles?: number): Craft {
-  const paint: Art['paint'] = (pen, contrast) => paintCraft(pen, blueprint, contrast > 0);
-  return { ...art(width, height, paint, { role, angles }), livery: blueprint.livery };
+function craft(role: string, width: number, height: number, blueprint: Blueprint): Craft {
+  const paint = (pen: Pen, contrast: number): Steps => paintCraft(pen, blueprint, contrast > 0);
+  return { ...slowArt(width, height, paint, { role, part: 'obstacle' }), livery: blueprint.livery };
 }
 
-/** Every craft faces down. Those with baked angles turn in flight. */
+function rock(role: string, radius: number): Craft {
+  const size = 2 * radius + 14;
+  const paint: Art['paint'] = (pen, contrast) => paintMeteor(pen, radius, contrast > 0);
+  return { ...art(size, size, paint, { role, part: 'obstacle' }), livery: AMBER };
+}
+
+/** Every craft faces down. */
 export const CRAFT: Readonly<Record<EnemyName | BossName, Craft>> = {
   scout: craft('scout', 48, 46, scout),
   raider: craft('raider', 66, 54, raider),
   cruiser: craft('cruiser', 84, 80, cruiser),
-  wasp: craft('wasp', 46, 46, wasp, 48),
-  dart: craft('dart', 38, 50, dart, 48),
-  spinner: craft('spinner', 64, 64, spinner, 48),
+  wasp: craft('wasp', 46, 46, wasp),
+  dart: craft('dart', 38, 50, dart),
+  spinner: craft('spinner', 64, 64, spinner),
   lancer: craft('lancer', 52, 68, lancer),
-  mine: craft('mine', 48, 48, mine, 48),
+  mine: craft('mine', 48, 48, mine),
+  skimmer: craft('skimmer', 50, 46, skimmer),
+  freighter: craft('freighter', 66, 100, freighter),
+  meteor: rock('meteor', 29),
+  rubble: rock('rubble', 14),
+  serpent: craft('serpent', 66, 70, serpent),
+  segment: craft('segment', 52, 42, segment),
+  pylon: craft('pylon', 52, 52, pylon),
+  vortex: craft('vortex', 108, 108, vortex),
   warden: craft('warden', 190, 150, warden),
+  crusher: craft('crusher', 196, 164, crusher),
   manta: craft('manta', 228, 160, manta),
+  beacon: craft('beacon', 176, 176, beacon),
   eclipse: craft('eclipse', 190, 170, eclipse),
 };

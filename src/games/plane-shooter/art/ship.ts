@@ -1,4 +1,16 @@
-import { art, fade, glow, line, oval, placed, ring, shadow, shape, starPath } from '../../../kit/index.js';
+import {
+  art,
+  fade,
+  glow,
+  line,
+  oval,
+  placed,
+  ring,
+  shadow,
+  shape,
+  slowArt,
+  starPath,
+} from '../../../kit/index.js';
 import { type Blueprint, flame, paintCraft } from './craft.js';
 import { CYAN, INK, WHITE } from './palette.js';
 
@@ -16,16 +28,16 @@ const fighter: Blueprint = {
 export const BANKS = 3;
 
 /** The variants run from banking left to banking right. */
-export const SHIP = art(
+export const SHIP = slowArt(
   60,
   62,
-  (pen, variant) => {
+  function* (pen, variant) {
     const bank = variant / BANKS - 1;
     pen.transform(1 - 0.2 * Math.abs(bank), 0.13 * bank, 0, 1, 0, 0);
-    paintCraft(pen, fighter, false);
+    yield* paintCraft(pen, fighter, false);
     shape(pen, fade(pen, -18, -4, CYAN.neon, CYAN.deep, INK), 'M0-18Q4-11 2.5-5H-2.5Q-4-11 0-18');
   },
-  { role: 'ship' },
+  { role: 'ship', part: 'player' },
 );
 
 /** Marks the only part of the ship that can be hit. */
@@ -48,15 +60,15 @@ export const EXHAUST = art(26, 64, (pen, variant) => {
 const HERO_SCALE = 1.9;
 
 /** The ship as the title screen shows it. */
-export const HERO = art(
+export const HERO = slowArt(
   120,
   170,
-  (pen) => {
+  function* (pen) {
     pen.scale(HERO_SCALE, HERO_SCALE);
     placed(pen, 0, TAIL, () => EXHAUST.paint(pen, 0));
-    SHIP.paint(pen, BANKS);
+    yield* SHIP.steps?.(pen, BANKS) ?? [];
   },
-  { role: 'ship' },
+  { role: 'ship', part: 'player' },
 );
 
 export const MUZZLE_VARIANTS = 7;
@@ -88,4 +100,32 @@ export const MISSILE = art(
     shape(pen, fade(pen, -16, 10, WHITE, `${CYAN.pale}00`), 'M0-18Q3.5-12 0 10-3.5-12 0-18');
   },
   { role: 'missile', angles: 126 },
+);
+
+/** The variant is the weapon level less one, and thickens it. */
+export const RAIL = art(
+  30,
+  96,
+  (pen, level) => {
+    const bolt = (width: number): string => `M0-48Q${width}-34 0 48Q${-width}-34 0-48`;
+    const { pale, neon, deep } = CYAN;
+    shape(pen, fade(pen, -44, 48, neon, `${deep}aa`, `${deep}00`), bolt(12 + 4 * level));
+    shape(pen, fade(pen, -30, 44, WHITE, `${pale}00`), bolt(5 + 2 * level));
+    for (let wake = 0; wake <= level; wake++) {
+      const [out, y] = [13 - 2 * wake, 13 * wake - 22];
+      line(pen, `${pale}aa`, 1.4, `M${-out} ${y}Q0 ${y - 14} ${out} ${y}`);
+    }
+  },
+  { role: 'rail' },
+);
+
+export const SEEKER = art(
+  14,
+  40,
+  (pen) => {
+    flame(pen, CYAN, 0, -1, 4.5, 16);
+    shape(pen, CYAN.neon, 'M0-10L6 2H-6Z');
+    shape(pen, WHITE, 'M0-15Q3.5-11 2.5 0H-2.5Q-3.5-11 0-15');
+  },
+  { role: 'seeker', angles: 48 },
 );

@@ -1,7 +1,7 @@
 import { atan2, nearest, TICK, toTicks, TURN, within } from '../../../kit/rules.js';
 import type { Attack, Gun } from './content.js';
 import { launch } from './shots.js';
-import { lapFactor, spawn } from './spawning.js';
+import { breedOf, lapFactor, spawn } from './spawning.js';
 import { type Battle, DOWN, type Enemy, inField } from './world.js';
 
 /** Fire never comes from off the screen, or from too near to be dodged. */
@@ -23,12 +23,13 @@ export function warningOf({ boss, balance }: Battle, enemy: Enemy): number {
 
 function release(battle: Battle, owner: Enemy, gun: Gun, side: number, direction: number): void {
   const { balance, difficulty } = battle;
-  const { fires, speed, apart = 0 } = gun;
+  const { fires, speed = 0, apart = 0 } = gun;
   const x = owner.x + side * apart;
   if (fires === 'beam') {
     const { warning, lasts } = balance.fire.beam;
     const beam = battle.beams.take();
     beam.owner = owner;
+    owner.beams++;
     beam.x = x;
     beam.y = owner.y;
     beam.direction = direction;
@@ -42,10 +43,11 @@ function release(battle: Battle, owner: Enemy, gun: Gun, side: number, direction
     bullet.name = fires;
     bullet.grazed = false;
   } else {
-    const escort = spawn(battle, balance.enemies[fires.escort], x);
+    const escort = spawn(battle, breedOf(battle, fires.escort), x);
     escort.y = owner.y;
-    // Escorts never run out, so keeping a boss alive must not pay.
-    escort.worth = 0;
+    escort.direction = direction;
+    // A boss's escorts never run out, so keeping it alive must not pay.
+    if (owner === battle.boss || !owner.worth) escort.worth = 0;
   }
 }
 
@@ -80,7 +82,7 @@ export function pressAttack(battle: Battle, enemy: Enemy): void {
     if (volley <= last && volley % 1 === 0 && mayFire(battle, enemy)) fireGun(battle, enemy, gun, volley);
     busy ||= volley < last;
   }
-  if (busy || battle.beams.live.some((beam) => beam.owner === enemy)) return;
+  if (busy || enemy.beams) return;
   enemy.attacks++;
   enemy.clock = -warning - toTicks(attack.rest * battle.balance.fire.rest[battle.difficulty]);
 }

@@ -1,158 +1,33 @@
-import { byDifficulty } from '../../../kit/rules.js';
-import { bosses } from './boss-table.js';
-import type { EnemyName, PickupName } from './content.js';
-import { enemies } from './enemy-table.js';
-import { stages } from './stage-table.js';
+import type { Difficulty } from '../../../kit/rules.js';
+import type { firstEdition } from './edition-1/index.js';
 
-// Lengths are pixels, times are seconds and angles are radians.
-
-interface Tier {
-  readonly score: number;
-  /** The share of strays that are of each heavier kind. The rest are scouts. */
-  readonly strays: readonly (readonly [EnemyName, number])[];
-}
-
-/** Enemies harden as the score passes each of these. */
-const tiers: readonly Tier[] = [
-  { score: 0, strays: [] },
-  { score: 450, strays: [['raider', 0.1]] },
-  {
-    score: 2000,
-    strays: [
-      ['raider', 0.1],
-      ['cruiser', 0.1],
-    ],
-  },
-  {
-    score: 4500,
-    strays: [
-      ['raider', 0.2],
-      ['cruiser', 0.2],
-    ],
-  },
-];
-
-/** Kills earn these in turn. */
-const dropOrder: readonly PickupName[] = [
-  'fan',
-  'rapid',
-  'fan',
-  'bomb',
-  'fan',
-  'rapid',
-  'shield',
-  'fan',
-  'bomb',
-];
-
-export const firstEdition = {
-  ship: {
-    startY: 510,
-    /** How near to the field's edge it may go. */
-    margin: 16,
-    /** Under keys and sticks. */
-    speedX: 240,
-    speedY: 210,
-    /** The most that a drag, and so any command, can ask for. */
-    topSpeed: 660,
-    turnSpeed: 3,
-    /** Let go this near to straight up, it straightens. */
-    detent: 0.22,
-    hitRadius: byDifficulty(2, 3, 3.5),
-    grazeRadius: 22,
-    shieldRadius: 26,
-    /** The share of an enemy's hitbox that the ship must not touch. */
-    hullShare: 0.85,
-    returnsAfter: 1,
-    /** Every ship arrives with a shield, the first one too. */
-    arrivalShield: 5,
-  },
-  weapon: {
-    volleysPerSecond: 6.5,
-    /** The share of that which each faster-fire pickup adds. */
-    rapidGain: 0.18,
-    mostRapid: 3,
-    mostFan: 4,
-    spread: 0.1,
-    muzzle: 18,
-    missileSpeed: 1200,
-    missileRadius: 4,
-    damage: 50,
-    /** Missiles hit nothing above this height, so that a formation clears the gauges before it is shot. */
-    ceiling: 56,
-  },
-  pickups: {
-    order: dropOrder,
-    firstAfterKills: 4,
-    everyKills: byDifficulty(15, 18, 22),
-    /** A pickup is tossed up, and then falls. */
-    toss: 120,
-    gravity: 260,
-    fallSpeed: 180,
-    magnetRadius: 85,
-    magnetSpeed: 420,
-    radius: 26,
-    shield: 15,
-    bombDamage: 2500,
-    /** For a pickup that the ship has no more room for. */
-    sparePoints: 10,
-    /** How many of its fan pickups a lost ship leaves for the next, and at what height. */
-    mostSalvage: 2,
-    salvageY: 120,
-  },
-  combo: { killsPerStep: 12, most: 8, lasts: 1.8 },
-  bonus: { perSquadMember: 2, smallestSquad: 3, perStage: 50, flawless: 2 },
-  fire: {
-    bulletSpeed: byDifficulty(0.75, 1, 1.2),
-    rest: byDifficulty(2, 1, 0.6),
-    /** A boss's volleys have this share of their bullets. */
-    density: byDifficulty(0.7, 1, 1.25),
-    /** The first attack comes at most this many rests after the warning. */
-    stagger: 0.55,
-    warning: 0.4,
-    bossWarning: 0.7,
-    /** Small enemies hold their fire nearer to the ship than this, and below this height. */
-    pointBlank: 95,
-    lowest: 430,
-    radius: { pellet: 4, needle: 3, orb: 8 },
-    beam: { warning: byDifficulty(1.3, 1, 0.85), lasts: 0.9, radius: 7 },
-  },
-  flight: {
-    /** Radians of a weave in each second. */
-    weaveRate: 2,
-    /** Weavers sweep in this much faster, and have slowed to their own speed at this age. */
-    entrySpeed: 190,
-    entryTime: 1.1,
-    /** The share of the way to its station that an enemy covers in a second. */
-    braking: 2.6,
-    swoopTurn: 2.7,
-    /** A diver stops following the ship this long before it dives. */
-    lock: 0.45,
-  },
-  formation: {
-    margin: 40,
-    /** From one enemy to the next behind it, in radii, or in seconds for those that take up a station. */
-    gap: 2.8,
-    stationGap: 0.28,
-    /** How far across the field a file comes in. */
-    fileX: 0.12,
-  },
-  pacing: {
-    opening: 1.2,
-    /** The longest wait for a wave over an empty field. */
-    lull: 0.35,
-    strayEvery: 3.5,
-    alarm: 2.6,
-    bossEntry: 2,
-    phaseBreak: 1.5,
-    cleared: 4.2,
-  },
-  /** What each further round of the stages adds in endless mode, as a share of the first. */
-  lap: { health: 0.5, bulletSpeed: 0.12, spawnRate: 0.15 },
-  tiers,
-  enemies,
-  bosses,
-  stages,
+/** An edition's whole table. What the first edition lacks is optional, and without its row it does not happen. */
+export type Balance = typeof firstEdition & {
+  /** The ship keeps its bombs. Without this, a bomb goes off as it is picked up. */
+  readonly bombs?: {
+    readonly atStart: Readonly<Record<Difficulty, number>>;
+    /** The fewest that the next ship comes with. */
+    readonly afterCrash: number;
+    readonly most: number;
+    /** Seconds for which a bomb shields the ship, and before the next can go off. */
+    readonly cover: number;
+  };
+  readonly gems?: {
+    readonly points: number;
+    /** This many make a bomb. */
+    readonly perBomb: number;
+    /** They burst out at up to this speed, lose `drag` of it a second, and then sink until they fade. */
+    readonly burstSpeed: number;
+    readonly drag: number;
+    readonly sinkSpeed: number;
+    readonly life: number;
+    readonly magnetRadius: number;
+  };
+  /** How much the seed changes a stage, besides mirroring its waves. */
+  readonly variety?: {
+    /** The chance that a wave changes places with the next. */
+    readonly swaps: number;
+    /** The largest share of the field's width that a formation leaves unused. */
+    readonly narrowing: number;
+  };
 };
-
-export type Balance = typeof firstEdition;

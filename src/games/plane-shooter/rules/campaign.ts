@@ -1,9 +1,10 @@
 import { cycle, nearest, toTicks } from '../../../kit/rules.js';
-import type { EnemyName, StagePlan } from './content.js';
+import type { StagePlan } from './content.js';
 import { across, sendWave } from './formations.js';
+import { scheduleWaves } from './schedule.js';
 import { award } from './scoring.js';
 import { clearFire } from './shots.js';
-import { lapFactor, spawn, tierOf } from './spawning.js';
+import { breedOf, lapFactor, spawn, tierOf } from './spawning.js';
 import { type Act, type Battle, FIELD } from './world.js';
 
 export function planOf({ balance, level }: Battle): StagePlan {
@@ -30,10 +31,16 @@ function spawnTicks(battle: Battle, seconds: number): number {
 function sendStray(battle: Battle): void {
   const { balance, luck } = battle;
   let roll = luck.next();
-  const heavy = nearest(balance.tiers, tierOf(battle)).strays.find(([, share]) => (roll -= share) < 0);
-  const name: EnemyName = heavy?.[0] ?? 'scout';
-  spawn(battle, balance.enemies[name], across(battle, luck.next()));
+  const { stray, heavier } = nearest(balance.tiers, tierOf(battle));
+  const [name] = heavier.find(([, share]) => (roll -= share) < 0) ?? [stray];
+  spawn(battle, breedOf(battle, name), across(battle, luck.next()), balance.formation.notice);
   battle.strayCountdown = spawnTicks(battle, balance.pacing.strayEvery);
+}
+
+/** Whether the waves sent so far are down to their stragglers. One that pulls the ship is never a straggler. */
+function isThinnedOut({ enemies, balance }: Battle): boolean {
+  let left = balance.pacing.stragglers;
+  return !enemies.live.some(({ squad, breed }) => squad && (breed.pull ?? --left < 0));
 }
 
 function clearStage(battle: Battle): void {
@@ -48,19 +55,23 @@ const ACTS: Readonly<Record<Act, (battle: Battle) => void>> = {
   opening(battle) {
     if (battle.countdown === toTicks(battle.balance.pacing.opening) - 1)
       battle.happenings.push({ kind: 'stage' });
-    if (battle.countdown <= 0) enter(battle, 'waves');
+    if (battle.countdown > 0) return;
+    battle.waves = scheduleWaves(battle, planOf(battle));
+    battle.wave = 0;
+    enter(battle, 'waves');
   },
   waves(battle) {
     const { pacing } = battle.balance;
-    const { waves, boss } = planOf(battle);
-    const wave = waves[battle.wave];
+    const { setPiece, boss } = planOf(battle);
+    const wave = battle.waves[battle.wave];
     if (wave) {
       if (--battle.strayCountdown <= 0) sendStray(battle);
-      if (!battle.enemies.live.some((enemy) => enemy.squad)) {
+      if (isThinnedOut(battle)) {
         battle.countdown = Math.min(battle.countdown, spawnTicks(battle, pacing.lull));
       }
       if (battle.countdown > 0) return;
-      sendWave(battle, wave);
+      if (wave === setPiece?.waves[0]) battle.happenings.push({ kind: 'set-piece' });
+      sendWave(battle, wave, !setPiece?.waves.includes(wave));
       battle.wave++;
       battle.countdown = spawnTicks(battle, wave[3]);
     } else if (battle.enemies.live.length) {
@@ -76,7 +87,8 @@ const ACTS: Readonly<Record<Act, (battle: Battle) => void>> = {
   alarm(battle) {
     const { boss } = planOf(battle);
     if (!boss || battle.countdown > 0) return;
-    battle.boss = spawn(battle, battle.balance.bosses[boss], FIELD.width / 2);
+    battle.boss = spawn(battle, breedOf(battle, boss), FIELD.width / 2);
+    if (battle.balance.variety && battle.random.chance(0.5)) battle.boss.side *= -1;
     battle.boss.clock = -toTicks(battle.balance.pacing.bossEntry);
     enter(battle, 'boss');
   },
@@ -95,7 +107,6 @@ const ACTS: Readonly<Record<Act, (battle: Battle) => void>> = {
       return;
     }
     battle.level++;
-    battle.wave = 0;
     battle.flawless = true;
     enter(battle, 'opening', battle.balance.pacing.opening);
   },

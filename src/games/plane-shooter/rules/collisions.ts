@@ -1,18 +1,15 @@
-import { cos, sin, TICK, within } from '../../../kit/rules.js';
+import { cos, sin, within } from '../../../kit/rules.js';
 import { damage, isTarget } from './damage.js';
 import { sustainCombo } from './scoring.js';
 import { hitShip, isShielded } from './ship.js';
 import { flyShot } from './shots.js';
-import type { Battle, Beam, Body, Enemy, Shot } from './world.js';
-
-/** A missile takes the nearest of this many enemies in its way, so that a heap of them costs no more. */
-const MOST_CANDIDATES = 3;
+import type { Battle, Beam, Body, Enemy } from './world.js';
 
 /**
  * How far through its last step, from 0 to 1, a mover entered the ellipse around a target, or Infinity if
  * it did not. It tries the whole step, so that nothing fast passes through anything thin.
  */
-function contact(mover: Body, target: Body, radiusX: number, radiusY: number): number {
+export function contact(mover: Body, target: Body, radiusX: number, radiusY: number): number {
   const stepX = (mover.stepX - target.stepX) / radiusX;
   const stepY = (mover.stepY - target.stepY) / radiusY;
   const startX = (mover.x - target.x) / radiusX - stepX;
@@ -25,52 +22,6 @@ function contact(mover: Body, target: Body, radiusX: number, radiusY: number): n
   if (closing <= 0 || depth < 0) return Infinity;
   const share = (closing - Math.sqrt(depth)) / square;
   return share <= 1 ? share : Infinity;
-}
-
-/** Lets a missile hit the first enemy in its way, and returns whether there was one. */
-function strike(battle: Battle, missile: Shot): boolean {
-  const { weapon } = battle.balance;
-  const nearby = battle.targets.near(missile.x - missile.stepX / 2, missile.y - missile.stepY / 2);
-  let struck: Enemy | undefined;
-  let soonest = Infinity;
-  for (let index = nearby.length - 1, found = 0; index >= 0 && found < MOST_CANDIDATES; index--) {
-    const enemy = nearby[index];
-    if (!enemy || enemy.health <= 0) {
-      const last = nearby.pop();
-      if (last && last !== enemy) nearby[index] = last;
-      continue;
-    }
-    const { radiusX, radiusY } = enemy.breed;
-    const share = contact(missile, enemy, radiusX + weapon.missileRadius, radiusY + weapon.missileRadius);
-    if (share <= 1) found++;
-    if (share < soonest) {
-      soonest = share;
-      struck = enemy;
-    }
-  }
-  if (!struck) return false;
-  const x = missile.x - missile.stepX * (1 - soonest);
-  const y = missile.y - missile.stepY * (1 - soonest);
-  battle.happenings.push({ kind: 'hit', enemy: struck, x, y });
-  damage(battle, struck, weapon.damage);
-  return true;
-}
-
-export function flyMissiles(battle: Battle): void {
-  const { targets } = battle;
-  const { missileSpeed, missileRadius, ceiling } = battle.balance.weapon;
-  // A missile looks for enemies from the middle of its step.
-  const reach = (missileSpeed * TICK) / 2 + missileRadius;
-  targets.clear();
-  for (const enemy of battle.enemies.live) {
-    const { breed, stepX, stepY } = enemy;
-    if (!isTarget(enemy) || enemy.y < ceiling) continue;
-    targets.add(enemy, breed.radiusX + reach + Math.abs(stepX), breed.radiusY + reach + Math.abs(stepY));
-  }
-  battle.missiles.keep((missile) => {
-    const stays = flyShot(missile);
-    return !strike(battle, missile) && stays;
-  });
 }
 
 export function flyBullets(battle: Battle): void {
@@ -113,8 +64,26 @@ export function burnBeams(battle: Battle): void {
       beam.direction += beam.sweep;
       if (inBeam(battle, beam)) hitShip(battle);
     }
-    return beam.clock < beam.life;
+    if (beam.clock < beam.life) return true;
+    beam.owner.beams--;
+    return false;
   });
+}
+
+/** The other end of the fence that runs to the right from this enemy, while both ends stand. */
+export function fenceEnd(enemy: Enemy): Enemy | undefined {
+  const { partner } = enemy;
+  const stands = partner?.partner === enemy && partner.health > 0 && enemy.health > 0;
+  return stands && partner.x > enemy.x ? partner : undefined;
+}
+
+export function burnFence(battle: Battle, enemy: Enemy): void {
+  const { ship, balance, difficulty } = battle;
+  const end = fenceEnd(enemy);
+  if (!end || ship.x < enemy.x || ship.x > end.x) return;
+  // A ship cannot fly fast enough to be on both sides of it and touch neither.
+  if (Math.abs(ship.y - enemy.y) < balance.fire.beam.radius + balance.ship.hitRadius[difficulty])
+    hitShip(battle);
 }
 
 /** A shield destroys the small enemies that it touches. Without one, the ship is lost with them. */

@@ -6,6 +6,8 @@ import type { Battle } from './world.js';
 
 /** Pixels a second for each unit of `move`. */
 export const THRUST_UNIT = 30;
+/** The pixels a second that keys and sticks ask for. */
+export const KEY_SPEED = { x: 240, y: 210 };
 /** Radians for each unit of `aim`. */
 export const AIM_UNIT = TURN / 64;
 
@@ -41,11 +43,18 @@ function fire({ helm, settings }: Battle, held: number): boolean {
   return true;
 }
 
+/** Sets off one of the ship's bombs. */
+function bomb({ helm, ship, act }: Battle): boolean {
+  if (helm.bomb || !ship.bombs || ship.rearm || ship.away || act === 'cleared') return false;
+  return (helm.bomb = true);
+}
+
 export const commands = {
   move: { args: ['x', 'y'], apply: move },
   turn: { args: ['way'], apply: turn },
   aim: { args: ['units'], apply: aim },
   fire: { args: ['held'], apply: fire },
+  bomb: { args: [], apply: bomb },
 };
 
 export type CommandName = keyof typeof commands;

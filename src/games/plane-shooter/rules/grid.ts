@@ -7,6 +7,8 @@ export class Grid<Item extends Point> {
   readonly #columns: number;
   readonly #rows: number;
   readonly #cells: Item[][];
+  /** The cells that may hold anything, so that a quiet field is quick to clear. */
+  readonly #used: Item[][] = [];
 
   constructor({ width, height }: Size) {
     this.#columns = Math.ceil(width / CELL);
@@ -16,7 +18,7 @@ export class Grid<Item extends Point> {
 
   clear(): void {
     // Popping keeps each cell's storage, which setting its length would give up.
-    for (const cell of this.#cells) while (cell.length) cell.pop();
+    for (let cell; (cell = this.#used.pop());) while (cell.length) cell.pop();
   }
 
   /** Files an item under every point within its reach. */
@@ -25,8 +27,10 @@ export class Grid<Item extends Point> {
     const right = this.#column(item.x + reachX);
     const bottom = this.#row(item.y + reachY);
     for (let row = this.#row(item.y - reachY); row <= bottom; row++) {
-      for (let column = left; column <= right; column++)
-        this.#cells[row * this.#columns + column]?.push(item);
+      for (let column = left; column <= right; column++) {
+        const cell = this.#cells[row * this.#columns + column];
+        if (cell?.push(item) === 1) this.#used.push(cell);
+      }
     }
   }
 

@@ -1,4 +1,4 @@
-import { approach, atan2, cos, sin, TICK } from '../../../kit/rules.js';
+import { approach, atan2, cos, distance, sin, TICK } from '../../../kit/rules.js';
 import type { Flight } from './content.js';
 import { type Battle, DOWN, type Enemy, inField, moveTo } from './world.js';
 
@@ -9,8 +9,8 @@ function swayed({ homeX, side, age, breed }: Enemy, rate: number): number {
   return homeX + side * breed.sway * sin(age * rate);
 }
 
-function towardsStation({ y, breed }: Enemy, seconds: number, { balance }: Battle): number {
-  return y + ((breed.station ?? 0) - y) * balance.flight.braking * seconds;
+function towardsStation({ y, breed }: Enemy, seconds: number, { balance }: Battle, dip = 0): number {
+  return y + ((breed.station ?? 0) + dip - y) * balance.flight.braking * seconds;
 }
 
 function flyAhead(enemy: Enemy, seconds: number): void {
@@ -31,9 +31,9 @@ const PATHS: Readonly<Record<Flight['path'], Path>> = {
     moveTo(enemy, swayed(enemy, weaveRate), enemy.y + speed * seconds);
   },
   swoop(enemy, seconds, { balance }) {
-    const { speed, sway, station = 0 } = enemy.breed;
+    const { speed, sway, station = 0, turn = balance.flight.swoopTurn } = enemy.breed;
     if (enemy.age * speed > station) {
-      const exit = DOWN - enemy.side * balance.flight.swoopTurn;
+      const exit = DOWN - enemy.side * turn;
       enemy.direction = approach(enemy.direction, exit, (speed / sway) * seconds);
     }
     flyAhead(enemy, seconds);
@@ -56,21 +56,43 @@ const PATHS: Readonly<Record<Flight['path'], Path>> = {
     moveTo(enemy, approach(enemy.x, ship.x, sway * seconds), enemy.y + speed * seconds);
   },
   patrol(enemy, seconds, battle) {
-    moveTo(
-      enemy,
-      swayed(enemy, enemy.breed.speed / enemy.breed.sway),
-      towardsStation(enemy, seconds, battle),
-    );
+    const { speed, sway, dip = 0 } = enemy.breed;
+    const out = sin((enemy.age * speed) / sway);
+    moveTo(enemy, swayed(enemy, speed / sway), towardsStation(enemy, seconds, battle, dip * out * out));
+  },
+  cross(enemy, seconds, { balance }) {
+    const { weaveRate } = balance.flight;
+    const { speed, sway } = enemy.breed;
+    const climb = sway * weaveRate * cos(enemy.age * weaveRate);
+    moveTo(enemy, enemy.x + enemy.side * speed * seconds, enemy.y + climb * seconds);
+    enemy.direction = atan2(climb, enemy.side * speed);
+  },
+  drift: flyAhead,
+  wind(enemy, seconds) {
+    const { speed, sway, station = 0, turn = 0 } = enemy.breed;
+    const wound = Math.max(0, enemy.age * speed - station);
+    enemy.direction = DOWN - enemy.side * turn * sin(wound / sway);
+    flyAhead(enemy, seconds);
   },
 };
+
+function pullShip({ ship }: Battle, enemy: Enemy, speed: number): void {
+  if (ship.away || !inField(enemy)) return;
+  const share = Math.min(1, (speed * TICK) / distance(ship, enemy));
+  const [x, y] = [(enemy.x - ship.x) * share, (enemy.y - ship.y) * share];
+  ship.x += x;
+  ship.y += y;
+  ship.stepX += x;
+  ship.stepY += y;
+}
 
 /** Moves an enemy on by a tick, and returns whether it is still in the battle. */
 export function flyEnemy(battle: Battle, enemy: Enemy): boolean {
   const { breed } = enemy;
   // It holds still for its own beam, so that the beam burns where its warning was.
-  const anchored = battle.beams.live.some((beam) => beam.owner === enemy);
-  const seconds = anchored ? 0 : battle.settings.enemySpeed * TICK;
+  const seconds = enemy.beams ? 0 : battle.settings.enemySpeed * TICK;
   enemy.age += seconds;
   if (enemy.age > 0) PATHS[breed.path](enemy, seconds, battle);
+  if (breed.pull) pullShip(battle, enemy, breed.pull);
   return inField(enemy, 2 * breed.radiusY + breed.sway / 2 + 1);
 }

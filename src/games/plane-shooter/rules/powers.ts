@@ -1,18 +1,23 @@
 import { toTicks, within } from '../../../kit/rules.js';
+import { detonate } from './bombs.js';
 import type { PickupName } from './content.js';
-import { damage, isTarget } from './damage.js';
-import { flyPickup } from './pickups.js';
+import { flyPickup, stowBomb } from './pickups.js';
 import { award } from './scoring.js';
-import { clearFire } from './shots.js';
-import { type Battle, FIELD } from './world.js';
+import { type Battle, FIELD, type Pickup } from './world.js';
+
+/** Takes up a weapon, and raises its level. */
+function arm({ ship, balance }: Battle, { name }: Pickup): boolean {
+  const { weapon: former, power } = ship;
+  ship.weapon = balance.arsenal.find((weapon) => weapon.name === name) ?? former;
+  if (power < balance.weapon.mostPower) ship.power++;
+  return ship.power > power || ship.weapon !== former;
+}
 
 /** What each pickup does. Each returns whether the ship had a use for it. */
-const POWERS: Readonly<Record<PickupName, (battle: Battle) => boolean>> = {
-  fan({ ship, balance }) {
-    if (ship.fan >= balance.weapon.mostFan) return false;
-    ship.fan++;
-    return true;
-  },
+const POWERS: Readonly<Record<PickupName, (battle: Battle, pickup: Pickup) => boolean>> = {
+  fan: arm,
+  rail: arm,
+  seeker: arm,
   rapid({ ship, balance }) {
     if (ship.rapid >= balance.weapon.mostRapid) return false;
     ship.rapid++;
@@ -22,11 +27,9 @@ const POWERS: Readonly<Record<PickupName, (battle: Battle) => boolean>> = {
     ship.shield = toTicks(balance.pickups.shield);
     return true;
   },
-  bomb(battle) {
-    for (const enemy of battle.enemies.live.filter(isTarget)) {
-      damage(battle, enemy, enemy === battle.boss ? battle.balance.pickups.bombDamage : enemy.health);
-    }
-    clearFire(battle);
+  bomb(battle, pickup) {
+    if (battle.balance.bombs) return stowBomb(battle);
+    detonate(battle, pickup);
     return true;
   },
 };
@@ -34,13 +37,17 @@ const POWERS: Readonly<Record<PickupName, (battle: Battle) => boolean>> = {
 export function collectPickups(battle: Battle): void {
   const { ship } = battle;
   const { radius, sparePoints } = battle.balance.pickups;
+  let chosen = -1;
   battle.pickups.keep((pickup) => {
+    if (pickup.choice === chosen) return false;
     flyPickup(battle, pickup);
     if (ship.away || !within(pickup, ship, radius)) return pickup.y < FIELD.height + radius;
     const { name, x, y } = pickup;
-    const used = POWERS[name](battle);
+    if (pickup.choice) chosen = pickup.choice;
+    const used = POWERS[name](battle, pickup);
     battle.happenings.push({ kind: 'pickup', name, used, x, y });
     if (!used) award(battle, sparePoints, pickup, true);
     return false;
   });
+  if (chosen > 0) battle.pickups.keep(({ choice }) => choice !== chosen);
 }

@@ -13,7 +13,7 @@ export const settings = {
   ...commonSettings,
   /** How many ships the player starts with. Each boss that falls adds one. */
   lives: lives(99, byDifficulty(5, 3, 3)),
-  /** The weapon level that each ship starts with. Level n fires a fan of 2n - 1 missiles. */
+  /** The weapon level that each ship starts with. At level n the fan fires 2n - 1 missiles. */
   fireLevel: wholeNumber(1, 40, 1),
   /** How often the ship fires, as a multiple of normal. */
   fireRate: number(0.25, 4, 1),
@@ -27,6 +27,8 @@ export const settings = {
   spawnRate: number(0.25, 5, byDifficulty(0.85, 1, 1.25)),
   /** `campaign` is won after five stages. `endless` goes round them again, harder each time. */
   mode: choice(['campaign', 'endless'], 'campaign'),
+  /** The stage at which a run begins. Any but the first makes it a practice run, with a best score of its own. Without it, the player may pick a stage already reached. */
+  startStage: wholeNumber(1, 5, 1),
 };
 
 export type Settings = ValuesOf<typeof settings>;

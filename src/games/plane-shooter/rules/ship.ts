@@ -1,7 +1,7 @@
-import { approach, clamp, cos, sin, TICK, TICKS_PER_SECOND, toTicks, wrapAngle } from '../../../kit/rules.js';
+import { approach, clamp, TICK, toTicks, wrapAngle } from '../../../kit/rules.js';
 import { dropPickup } from './pickups.js';
-import { launch } from './shots.js';
-import { type Battle, DOWN, FIELD, moveTo } from './world.js';
+import { fireWeapon } from './weapons.js';
+import { type Battle, FIELD, moveTo } from './world.js';
 
 function turnShip({ ship, helm, balance }: Battle): void {
   const { turnSpeed, detent } = balance.ship;
@@ -13,20 +13,6 @@ function turnShip({ ship, helm, balance }: Battle): void {
   } else if (Math.abs(ship.heading) < detent) {
     ship.heading = approach(ship.heading, 0, most);
   }
-}
-
-function fireFan({ ship, helm, settings, balance, missiles, happenings }: Battle): void {
-  if (ship.reload > 0) ship.reload--;
-  if (ship.reload > 0 || !(settings.autoFire || helm.trigger)) return;
-  const { volleysPerSecond, rapidGain, spread, muzzle, missileSpeed } = balance.weapon;
-  ship.reload += TICKS_PER_SECOND / (volleysPerSecond * settings.fireRate * (1 + ship.rapid * rapidGain));
-  const ahead = ship.heading - DOWN;
-  const x = ship.x + cos(ahead) * muzzle;
-  const y = ship.y + sin(ahead) * muzzle;
-  for (let place = 1 - ship.fan; place < ship.fan; place++) {
-    launch(missiles.take(), x, y, ahead + place * spread, missileSpeed);
-  }
-  happenings.push({ kind: 'fire' });
 }
 
 function returnShip({ ship, balance, happenings }: Battle): void {
@@ -53,7 +39,7 @@ export function flyShip(battle: Battle): void {
   // With nothing to fight between stages, the guns rest and the shield keeps its time.
   if (battle.act === 'cleared') return;
   if (ship.shield) ship.shield--;
-  fireFan(battle);
+  fireWeapon(battle);
 }
 
 export function isShielded({ ship, settings }: Battle): boolean {
@@ -65,11 +51,12 @@ export function hitShip(battle: Battle): void {
   const { ship, settings, balance } = battle;
   if (ship.away || isShielded(battle)) return;
   const { mostSalvage, salvageY } = balance.pickups;
-  const salvage = Math.min(ship.fan - settings.fireLevel, mostSalvage);
+  const salvage = Math.min(ship.power - settings.fireLevel, mostSalvage);
   for (let index = 1; index <= salvage; index++) {
-    dropPickup(battle, 'fan', (FIELD.width * index) / (salvage + 1), salvageY);
+    dropPickup(battle, ship.weapon.name, (FIELD.width * index) / (salvage + 1), salvageY);
   }
-  ship.fan = settings.fireLevel;
+  ship.power = settings.fireLevel;
+  ship.bombs = Math.max(ship.bombs, balance.bombs?.afterCrash ?? 0);
   ship.away = toTicks(balance.ship.returnsAfter);
   battle.chain = 0;
   battle.flawless = false;

@@ -22,6 +22,7 @@ export function flyShot(shot: Shot): boolean {
 /** Puts out every enemy bullet and beam. */
 export function clearFire({ bullets, beams, happenings }: Battle): void {
   for (const { x, y } of bullets.live) happenings.push({ kind: 'fizzle', x, y });
+  for (const { owner } of beams.live) if (owner) owner.beams = 0;
   bullets.clear();
   beams.clear();
 }

@@ -1,9 +1,19 @@
 import { nearest, toTicks } from '../../../kit/rules.js';
-import type { Breed } from './content.js';
+import type { Breed, BreedName } from './content.js';
 import { type Battle, DOWN, type Enemy, FIELD } from './world.js';
 
-export function tierOf({ balance, score }: Battle): number {
-  return balance.tiers.findLastIndex((tier) => score >= tier.score);
+export function breedOf({ balance }: Pick<Battle, 'balance'>, name: BreedName): Breed {
+  const breed = balance.roster[name];
+  if (!breed) throw new RangeError(`This edition has no ${name}.`);
+  return breed;
+}
+
+export function tierOf({ balance, score, settings }: Battle): number {
+  const least = nearest(balance.stages, settings.startStage - 1).headStart?.tier ?? 0;
+  return Math.max(
+    least,
+    balance.tiers.findLastIndex((tier) => score >= (tier.score ?? 0)),
+  );
 }
 
 /** 1 in the first round of the stages, and `growth` more in each further round. */
@@ -19,10 +29,10 @@ export function spawn(battle: Battle, breed: Breed, x: number, delay = 0): Enemy
   const health = nearest(breed.health, tierOf(battle)) * settings.enemyHealth;
   const enemy = battle.enemies.take();
   enemy.breed = breed;
-  enemy.squad = undefined;
+  enemy.squad = enemy.partner = undefined;
   enemy.x = enemy.homeX = x;
   enemy.y = -2 * breed.radiusY;
-  enemy.stepX = enemy.stepY = enemy.phase = enemy.attacks = 0;
+  enemy.stepX = enemy.stepY = enemy.phase = enemy.attacks = enemy.beams = enemy.rank = 0;
   enemy.side = x < FIELD.width / 2 ? 1 : -1;
   enemy.age = -delay;
   enemy.direction = DOWN;

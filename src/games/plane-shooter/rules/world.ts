@@ -1,6 +1,6 @@
 import type { Point, Pool, Random, World } from '../../../kit/rules.js';
 import type { Balance } from './balance.js';
-import type { Breed, BulletName, PickupName } from './content.js';
+import type { Breed, BulletName, PickupName, Wave, Weapon } from './content.js';
 import type { Grid } from './grid.js';
 import type { Settings } from './settings.js';
 
@@ -35,15 +35,21 @@ export interface Helm {
   /** The heading to swing to, until the next turn. */
   aim: number | undefined;
   trigger: boolean;
+  /** Whether the next tick is to set off a bomb. */
+  bomb: boolean;
 }
 
 export interface Ship extends Body {
   /** Radians clockwise from straight up. */
   heading: number;
+  weapon: Weapon;
   /** The weapon level. */
-  fan: number;
+  power: number;
   /** How many faster-fire pickups it holds. */
   rapid: number;
+  bombs: number;
+  /** Ticks until it can set off another bomb. */
+  rearm: number;
   /** Ticks until it can fire. */
   reload: number;
   /** Ticks of shield left. */
@@ -54,6 +60,15 @@ export interface Ship extends Body {
 
 export interface Shot extends Body {
   direction: number;
+}
+
+export interface Missile extends Shot {
+  weapon: Weapon;
+  damage: number;
+  /** Ticks until it burns out. */
+  life: number;
+  /** How many enemies it has passed through. */
+  pierced: number;
 }
 
 export interface Bullet extends Shot {
@@ -75,12 +90,20 @@ export interface Beam extends Point {
 export interface Squad {
   readonly size: number;
   kills: number;
+  /** Whether its first member is a head, whose fall sets off the others. */
+  readonly headed: boolean;
+  /** The tick at which that fell, and Infinity until then. */
+  headlessAt: number;
 }
 
 export interface Enemy extends Body {
   breed: Breed;
   /** Strays have none. */
   squad: Squad | undefined;
+  /** Its place in the squad, from 0. */
+  rank: number;
+  /** The other end of its fence. It counts only while each names the other. */
+  partner: Enemy | undefined;
   /** Where it came in. */
   homeX: number;
   /** 1 if its path first bends to the right, and -1 if to the left. */
@@ -97,15 +120,24 @@ export interface Enemy extends Body {
   attacks: number;
   /** Ticks since its attack began, and below zero before that. */
   clock: number;
+  /** How many of its beams are warning or burning. */
+  beams: number;
 }
 
 export interface Pickup extends Body {
   name: PickupName;
+  /** Two weapons to choose from share this number, and taking one withdraws the other. Otherwise 0. */
+  choice: number;
+}
+
+export interface Gem extends Body {
+  /** Ticks until it has faded. */
+  life: number;
 }
 
 export type Happening =
-  | { readonly kind: 'fire' | 'shot' | 'warn' | 'stage' | 'alarm' | 'clear' | 'combo' | 'beam' }
-  | ({ readonly kind: 'crash' | 'return' | 'graze' | 'fizzle' } & Point)
+  | { readonly kind: 'fire' | 'shot' | 'warn' | 'stage' | 'set-piece' | 'alarm' | 'clear' | 'combo' | 'beam' }
+  | ({ readonly kind: 'crash' | 'return' | 'graze' | 'fizzle' | 'bomb' | 'gem' } & Point)
   | ({ readonly kind: 'hit'; readonly enemy: Enemy } & Point)
   | ({ readonly kind: 'kill' | 'phase'; readonly breed: Breed } & Point)
   | ({ readonly kind: 'pickup'; readonly name: PickupName; readonly used: boolean } & Point)
@@ -117,11 +149,12 @@ export type Act = 'opening' | 'waves' | 'alarm' | 'boss' | 'cleared';
 export interface Battle extends World<Settings, Balance, Happening> {
   readonly helm: Helm;
   readonly ship: Ship;
-  readonly missiles: Pool<Shot>;
+  readonly missiles: Pool<Missile>;
   readonly enemies: Pool<Enemy>;
   readonly bullets: Pool<Bullet>;
   readonly beams: Pool<Beam>;
   readonly pickups: Pool<Pickup>;
+  readonly gems: Pool<Gem>;
   readonly targets: Grid<Enemy>;
   /** Draws whatever depends on the play, so that `random` gives every player of a seed the same waves. */
   readonly luck: Random;
@@ -129,7 +162,9 @@ export interface Battle extends World<Settings, Balance, Happening> {
   act: Act;
   /** Ticks until the act ends, or until its next wave. */
   countdown: number;
-  /** How many of this stage's waves have been sent. */
+  /** This stage's waves, in the order that the seed gave them. */
+  waves: readonly Wave[];
+  /** How many of them have been sent. */
   wave: number;
   /** Ticks until the next stray enemy. */
   strayCountdown: number;
@@ -146,4 +181,9 @@ export interface Battle extends World<Settings, Balance, Happening> {
   grazes: number;
   /** How many pickups kills have earned. */
   drops: number;
+  /** How many choices of weapon have been offered. */
+  choices: number;
+  gemsTaken: number;
+  /** How many times a missile has been tried against an enemy in this tick. */
+  tries: number;
 }

@@ -1,9 +1,11 @@
 import { box, oval, type Painter, type Pen } from '../../../kit/index.js';
 import { PINK, WHITE } from '../art/palette.js';
-import type { Battle, Beam } from '../rules/world.js';
+import { fenceEnd } from '../rules/collisions.js';
+import type { Battle, Beam, Enemy } from '../rules/world.js';
 
 /** Longer than the field's diagonal. */
 const LENGTH = 740;
+const KINKS = 16;
 
 type Ray = Pick<Beam, 'x' | 'y' | 'direction'>;
 
@@ -41,6 +43,30 @@ function drawSweep(painter: Painter, beam: Beam): void {
     pen.fill();
     pen.stroke();
   });
+}
+
+/** Lightning from one pylon to the other. `time` moves its kinks along. */
+function drawFence(painter: Painter, from: Enemy, to: Enemy, behind: number, time: number): void {
+  const y = from.y - from.stepY * behind;
+  const left = from.x + from.breed.radiusX;
+  const width = to.x - to.breed.radiusX - left;
+  painter.rect(`${PINK.neon}55`, left, y - 8, width, 16);
+  painter.rect(PINK.neon, left, y - 4, width, 8);
+  painter.freehand((pen) => {
+    pen.beginPath();
+    for (let x = 0; x <= width; x += width / KINKS) pen.lineTo(left + x, y + 5 * Math.sin(x * x + 9 * time));
+    pen.strokeStyle = WHITE;
+    pen.lineWidth = 2;
+    pen.stroke();
+  });
+}
+
+export function drawFences(painter: Painter, { enemies }: Battle, behind: number): void {
+  const time = painter.reducedMotion ? 0 : painter.clock.gameTime;
+  for (const enemy of enemies.live) {
+    const end = fenceEnd(enemy);
+    if (end) drawFence(painter, enemy, end, behind, time);
+  }
 }
 
 export function drawBeams(painter: Painter, { beams, balance }: Battle, behind: number): void {

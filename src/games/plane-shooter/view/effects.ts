@@ -1,7 +1,6 @@
 import {
   type Art,
   FloatingNumbers,
-  numerals,
   type Painter,
   Particles,
   type Point,
@@ -10,7 +9,8 @@ import {
 } from '../../../kit/index.js';
 import * as blasts from '../art/blasts.js';
 import { CRAFT, type Craft } from '../art/enemies.js';
-import { CYAN, GOLD, INK, WHITE } from '../art/palette.js';
+import { GOLDEN_DIGITS, SMALL_DIGITS } from '../art/digits.js';
+import { CYAN } from '../art/palette.js';
 import { DOWN, type Enemy, FIELD, type Happening, type Ship } from '../rules/world.js';
 import { bulkOf } from './bulk.js';
 
@@ -27,9 +27,8 @@ const HIT = played(blasts.HIT_GLINT, 0.16, { speed: 70, spread: 1.2 });
 const ARRIVAL = played(blasts.HIT_GLINT, 0.5, { speed: 220 });
 const GLINT = played(blasts.GOLD_GLINT, 0.5, { speed: 30 });
 const SPARKLE = { ...GLINT, speed: 190, drag: 3 };
+const BURST_OF_SPARKS = { ...SPARKLE, life: 1.3, speed: 520 };
 const TRAIL = played(blasts.VAPOUR, 0.3, { speed: 190, spread: 0.06 });
-const POINTS = numerals(12, WHITE, INK);
-const BONUS = numerals(16, GOLD.neon, INK);
 
 /** Seconds. */
 const WAVE_LIFE = 0.7;
@@ -80,6 +79,7 @@ export class Effects {
         break;
       case 'graze':
       case 'fizzle':
+      case 'gem':
         particles.emit(GLINT, x, y);
         break;
       case 'kill': {
@@ -103,12 +103,17 @@ export class Effects {
         break;
       case 'pickup':
         particles.emit(SPARKLE, x, y, 10);
-        if (happening.name === 'bomb') this.#sendWave(happening);
-        else particles.emit(SHOCK, x, y);
+        particles.emit(SHOCK, x, y);
+        break;
+      case 'bomb':
+        particles.emit(BURST_OF_SPARKS, x, y, 36);
+        particles.emit(SHOCK, x, y);
+        this.#sendWave(happening);
         break;
       case 'score': {
         const { points, bonus } = happening;
-        this.#numbers.add(bonus ? BONUS : POINTS, points, x, Math.max(y, POINTS_TOP) - (bonus ? 34 : 14));
+        const font = (bonus ? GOLDEN_DIGITS : SMALL_DIGITS)(this.#painter);
+        this.#numbers.add(font, points, x, Math.max(y, POINTS_TOP) - (bonus ? 34 : 14));
       }
     }
   }
@@ -183,7 +188,7 @@ export class Effects {
     if (wreck.age < WRECK_LIFE) return;
     this.#wreck = undefined;
     this.#particles.emit(SCATTERED_BLAST, x, y, 9);
-    this.#particles.emit({ ...SPARKLE, life: 1.3, speed: 520 }, x, y, 36);
+    this.#particles.emit(BURST_OF_SPARKS, x, y, 36);
     this.#explode(wreck, craft.livery, true);
     this.#sendWave(wreck);
   }

@@ -1,18 +1,30 @@
-import { type Painter, TICK } from '../../../kit/index.js';
+import { type Painter, TICK, TURN, wrap } from '../../../kit/index.js';
 import { BLAST_VARIANTS, CHARGE } from '../art/blasts.js';
 import { CORONA } from '../art/bosses.js';
 import { CRAFT } from '../art/enemies.js';
-import { HEALTH_BAR, HEALTH_STEPS } from '../art/items.js';
+import { CHEVRON, HEALTH_BAR, HEALTH_STEPS } from '../art/items.js';
+import { STREAK } from '../art/skies.js';
 import { attackOf, mayFire, warningOf } from '../rules/attacks.js';
 import { isLocked } from '../rules/movement.js';
-import { type Battle, DOWN, type Enemy } from '../rules/world.js';
+import { type Battle, DOWN, type Enemy, FIELD } from '../rules/world.js';
 import { drawWarningLine } from './beams.js';
 
 /** An enemy under steady fire flashes for this many seconds in that many: under three times a second. */
 const FLASH_LENGTH = 0.08;
 const FLASH_PERIOD = 0.36;
 /** Radians a second, for the craft that spin. */
-const SPINS: Readonly<Record<string, number>> = { spinner: -2.4, mine: 0.9 };
+const SPINS: Readonly<Record<string, number>> = {
+  spinner: -2.4,
+  mine: 0.9,
+  meteor: 0.8,
+  rubble: -2,
+  vortex: 2,
+  beacon: 0.35,
+};
+
+/** Signals keep clear of the score and the toolbar. */
+const SIGNAL_TOP = 56;
+const PULL_STREAKS = 16;
 
 /** Draws enemies and bosses, with their health, hit flashes and warnings. */
 export class Enemies {
@@ -36,7 +48,10 @@ export class Enemies {
     const painter = this.#painter;
     const time = (battle.tick - behind) * TICK;
     for (const enemy of battle.enemies.live) {
-      if (enemy.age < 0) continue;
+      if (enemy.age < 0) {
+        this.#drawSignal(battle, enemy);
+        continue;
+      }
       const { name, radiusY } = enemy.breed;
       const craft = CRAFT[name];
       const x = enemy.x - enemy.stepX * behind;
@@ -44,6 +59,7 @@ export class Enemies {
       const angle = enemy.direction - DOWN + time * (SPINS[name] ?? 0);
       const glare = 1 - this.#sinceFlash(enemy, clock) / FLASH_LENGTH;
       const isBoss = enemy === battle.boss;
+      if (enemy.breed.pull) this.#drawPull(x, y, time);
       if (isLocked(enemy, battle)) drawWarningLine(painter, enemy, 4);
       if (name === 'eclipse' && !painter.pictures.has(name)) painter.turned(time * 0.4).draw(CORONA, x, y);
       painter
@@ -66,6 +82,35 @@ export class Enemies {
       }
       this.#drawCharge(battle, enemy, x, y);
     }
+  }
+
+  /** Shows at the edge where an enemy is about to come in. */
+  #drawSignal({ balance }: Battle, { age, x, y, side, breed }: Enemy): void {
+    const painter = this.#painter;
+    const near = 1 + age / balance.formation.notice;
+    if (near <= 0) return;
+    const inset = 10 + 14 * near;
+    painter.alpha = 3 * near;
+    if (breed.path === 'cross')
+      painter.turned(-side * DOWN).draw(CHEVRON, side > 0 ? inset : FIELD.width - inset, y);
+    else painter.draw(CHEVRON, x, SIGNAL_TOP + inset);
+    painter.alpha = 1;
+  }
+
+  /** Streaks of dust that fall into what pulls the ship. */
+  #drawPull(x: number, y: number, time: number): void {
+    const painter = this.#painter;
+    for (let streak = 0; streak < PULL_STREAKS; streak++) {
+      const fallen = wrap(streak * 0.37 + (painter.reducedMotion ? 0 : 0.7 * time), 1);
+      const angle = (streak * TURN) / PULL_STREAKS + 0.7 * fallen;
+      const radius = 260 - 200 * fallen * fallen;
+      painter.alpha = 2.5 * fallen * (1 - fallen);
+      painter
+        .turned(angle + DOWN - 0.3)
+        .scaled(0.5)
+        .draw(STREAK, x + radius * Math.cos(angle), y + radius * Math.sin(angle));
+    }
+    painter.alpha = 1;
   }
 
   #sinceFlash(enemy: Enemy, clock: number): number {

@@ -1,17 +1,29 @@
-import { art, clamp, line, numerals, type Painter, shape, toTicks, write } from '../../../kit/index.js';
+import {
+  art,
+  type Art,
+  clamp,
+  line,
+  type Painter,
+  shape,
+  starPath,
+  toTicks,
+  write,
+} from '../../../kit/index.js';
+import { GOLDEN_DIGITS, PALE_DIGITS, SCORE_DIGITS } from '../art/digits.js';
 import { PICKUPS } from '../art/items.js';
-import { CYAN, GOLD, INK, PINK, WHITE } from '../art/palette.js';
+import { CYAN, GOLD, INK, PINK } from '../art/palette.js';
 import { multiplierOf } from '../rules/scoring.js';
 import { type Battle, FIELD } from '../rules/world.js';
 
-const SCORE = numerals(22, WHITE, INK);
-const COMBO = numerals(16, GOLD.neon, INK);
-const COUNT = numerals(14, CYAN.pale, INK);
-const LIFE = art(18, 18, (pen) => {
-  const path = 'M0-7L3 0 7 6 0 4-7 6-3 0Z';
-  line(pen, INK, 3, path);
-  shape(pen, CYAN.pale, path);
-});
+function token(colour: string, path: string): Art {
+  return art(18, 18, (pen) => {
+    line(pen, INK, 3, path);
+    shape(pen, colour, path);
+  });
+}
+
+const LIFE = token(CYAN.pale, 'M0-7L3 0 7 6 0 4-7 6-3 0Z');
+const BOMB = token(GOLD.neon, starPath(8, 7.5, 3.8));
 const MARGIN = 12;
 /** The width that the score and the toolbar leave free, on a phone too. */
 const BOSS_BAR = 156;
@@ -32,11 +44,11 @@ function drawBar(
   painter.rect(colour, left, top, width * clamp(share, 0, 1), height);
 }
 
-function drawLives(painter: Painter, lives: number): void {
-  if (lives === Infinity) return;
-  const icons = lives > MOST_ICONS ? 1 : lives;
-  for (let icon = 0; icon < icons; icon++) painter.draw(LIFE, MARGIN + 8 + 17 * icon, 52);
-  if (lives > icons) write(painter, COUNT, `x${lives}`, MARGIN + 19, 52, 0);
+/** A row of icons, or one with a number if there are too many. */
+function drawCount(painter: Painter, icon: Art, count: number, y: number): void {
+  const icons = count > MOST_ICONS ? 1 : count;
+  for (let place = 0; place < icons; place++) painter.draw(icon, MARGIN + 8 + 17 * place, y);
+  if (count > icons) write(painter, PALE_DIGITS(painter), `x${count}`, MARGIN + 19, y, 0);
 }
 
 /** One bar for each phase, which empty from the right. */
@@ -58,14 +70,14 @@ function drawBossHealth(painter: Painter, { boss }: Battle): void {
   }
 }
 
-/** The score, combo, lives, shield time and boss's health. `swell` enlarges a multiplier that has just risen. */
+/** The score, combo, lives, bombs, gems towards the next bomb, shield time and boss's health. `swell` enlarges a multiplier that has just risen. */
 export function drawGauges(painter: Painter, battle: Battle, swell: number): void {
   const { score, ship, balance, settings } = battle;
   const multiplier = multiplierOf(battle);
-  write(painter, SCORE, score, MARGIN, 26, 0);
-  drawLives(painter, battle.lives);
+  write(painter, SCORE_DIGITS(painter), score, MARGIN, 26, 0);
+  if (battle.lives < Infinity) drawCount(painter, LIFE, battle.lives, 52);
   if (multiplier > 1) {
-    write(painter, COMBO, `x${multiplier}`, FIELD.width / 2, 35, 0.5, 1 + swell);
+    write(painter, GOLDEN_DIGITS(painter), `x${multiplier}`, FIELD.width / 2, 35, 0.5, 1 + swell);
     drawBar(
       painter,
       GOLD.neon,
@@ -76,9 +88,14 @@ export function drawGauges(painter: Painter, battle: Battle, swell: number): voi
       battle.comboLeft / toTicks(balance.combo.lasts),
     );
   }
+  if (balance.gems && balance.bombs) {
+    const { perBomb } = balance.gems;
+    drawCount(painter, BOMB, ship.bombs, 72);
+    drawBar(painter, GOLD.neon, MARGIN + 1, 84, 48, 3, (battle.gemsTaken % perBomb) / perBomb);
+  }
   if (ship.shield && !settings.invincible) {
-    painter.scaled(0.55).draw(PICKUPS.shield, MARGIN + 8, 74);
-    drawBar(painter, CYAN.neon, MARGIN + 21, 72, 50, 4, ship.shield / toTicks(balance.pickups.shield));
+    painter.scaled(0.55).draw(PICKUPS.shield, MARGIN + 8, 103);
+    drawBar(painter, CYAN.neon, MARGIN + 21, 101, 50, 4, ship.shield / toTicks(balance.pickups.shield));
   }
   drawBossHealth(painter, battle);
 }

@@ -1,14 +1,18 @@
-import { type Art, type GameContext } from '../../../kit/index.js';
-import { BULLETS, HALO, PICKUPS } from '../art/items.js';
-import { MISSILE } from '../art/ship.js';
-import { type Battle, type Body, DOWN, type Happening, type Pickup } from '../rules/world.js';
+import type { GameContext } from '../../../kit/index.js';
+import type { Battle, Happening } from '../rules/world.js';
 import { Backdrop } from './backdrop.js';
-import { drawBeams } from './beams.js';
+import { drawBeams, drawFences } from './beams.js';
+import { drawComingArt } from './coming-art.js';
+import { withinField } from './edges.js';
 import { Effects } from './effects.js';
 import { Enemies } from './enemies.js';
 import { drawGauges } from './gauges.js';
+import { drawBullets, drawGems, drawMissiles, drawPickups } from './items.js';
 import { drawPoster } from './poster.js';
 import { Fighter } from './ship.js';
+
+/** Seconds. Art that is not asked for in five may be dropped. */
+const PREPARE_EVERY = 2;
 
 /** The whole picture, from the sky to the gauges. */
 export class Scene {
@@ -18,6 +22,7 @@ export class Scene {
   readonly #effects: Effects;
   readonly #fighter: Fighter;
   #comboSwell = 0;
+  #preparedAt = -Infinity;
 
   constructor(context: GameContext<Battle>) {
     const { painter } = context;
@@ -34,7 +39,8 @@ export class Scene {
   }
 
   reset(): void {
-    this.#backdrop.reset();
+    this.#backdrop.reset(this.#context.world);
+    this.#preparedAt = -Infinity;
     this.#effects.reset();
     this.#enemies.reset();
     this.#fighter.firedAt = -Infinity;
@@ -52,42 +58,34 @@ export class Scene {
     this.#comboSwell = Math.max(0, this.#comboSwell - 2.5 * seconds);
     this.#backdrop.draw(world, seconds, preferences.contrast);
     if (state === 'ready') drawPoster(painter, this.#clock);
-    else if (state !== 'loading') this.#drawBattle(1 - between, seconds, preferences.contrast);
+    if (state === 'ready' || state === 'loading') return;
+    withinField(painter, () => this.#drawBattle(1 - between, seconds, preferences.contrast));
+    drawGauges(painter, world, this.#comboSwell);
+    if (seconds && state === 'playing' && this.#clock - this.#preparedAt > PREPARE_EVERY) this.#prepare();
+  }
+
+  #prepare(): void {
+    const { painter, world, preferences } = this.#context;
+    this.#preparedAt = this.#clock;
+    painter.prepare(() => {
+      drawComingArt(painter, world, Number(preferences.contrast));
+      this.#backdrop.drawNext(world);
+    });
   }
 
   /** What can hurt the ship is drawn last, so that nothing hides it. */
   #drawBattle(behind: number, seconds: number, contrast: boolean): void {
     const { painter, world } = this.#context;
-    const { ceiling } = world.balance.weapon;
-    const place = (art: Art, { x, y, stepX, stepY }: Body, variant = 0, angle = 0): void =>
-      painter.turned(angle).draw(art, x - stepX * behind, y - stepY * behind, variant);
-
-    for (const missile of world.missiles.live) {
-      // They fade where they can hit nothing.
-      painter.alpha = Math.min(1, missile.y / ceiling);
-      place(MISSILE, missile, 0, missile.direction + DOWN);
-    }
-    painter.alpha = 1;
+    drawMissiles(painter, world, behind);
+    drawGems(painter, world, behind);
+    drawFences(painter, world, behind);
     this.#enemies.draw(world, behind, this.#clock, contrast);
     if (!world.ship.away && !world.outcome) this.#effects.trail(world.ship, seconds);
     if (world.boss) this.#effects.smoulder(world.boss, seconds);
     this.#effects.draw(seconds);
-    for (const pickup of world.pickups.live) this.#drawPickup(pickup, behind);
+    drawPickups(painter, world, behind);
     this.#fighter.draw(world, behind, seconds, this.#clock);
     drawBeams(painter, world, behind);
-    for (const bullet of world.bullets.live) {
-      const art = BULLETS[bullet.name];
-      place(art, bullet, Number(contrast), art.angles && bullet.direction);
-    }
-    drawGauges(painter, world, this.#comboSwell);
-  }
-
-  /** Over an author's picture the badge shrinks into a corner, where it still tells the kinds apart. */
-  #drawPickup({ name, x, y, stepX, stepY }: Pickup, behind: number): void {
-    const { painter } = this.#context;
-    const [atX, atY] = [x - stepX * behind, y - stepY * behind];
-    const corner = painter.pictures.has('pickup') ? HALO.width / 3 : 0;
-    painter.draw(HALO, atX, atY);
-    painter.scaled(corner ? 0.6 : 1).draw(PICKUPS[name], atX + corner, atY + corner);
+    drawBullets(painter, world, behind, contrast);
   }
 }

@@ -1,6 +1,7 @@
 import { approach, clamp, type Painter, TICK, toTicks, TURN } from '../../../kit/index.js';
 import { BANKS, EXHAUST, FLICKERS, HEART, MUZZLE, MUZZLE_VARIANTS, SHIELD, SHIP, TAIL } from '../art/ship.js';
 import { isLastStage } from '../rules/campaign.js';
+import { KEY_SPEED } from '../rules/commands.js';
 import { isShielded } from '../rules/ship.js';
 import type { Battle } from '../rules/world.js';
 
@@ -25,7 +26,7 @@ export class Fighter {
 
   draw(battle: Battle, behind: number, seconds: number, clock: number): void {
     const painter = this.#painter;
-    const { ship, balance, settings } = battle;
+    const { ship, settings } = battle;
     if (ship.away) return;
     const leaving =
       battle.act === 'cleared' && isLastStage(battle) ? FAREWELL - battle.countdown - behind : 0;
@@ -34,7 +35,7 @@ export class Fighter {
     const { heading } = ship;
     const [aheadX, aheadY] = [Math.sin(heading), -Math.cos(heading)];
     const spent = (clock - this.firedAt) / MUZZLE_GLOW;
-    this.#bank = approach(this.#bank, clamp(ship.stepX / (balance.ship.speedX * TICK), -1, 1), 9 * seconds);
+    this.#bank = approach(this.#bank, clamp(ship.stepX / (KEY_SPEED.x * TICK), -1, 1), 9 * seconds);
 
     const flicker = painter.reducedMotion ? 0 : Math.floor(clock * 24) % FLICKERS;
     painter

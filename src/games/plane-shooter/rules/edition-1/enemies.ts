@@ -1,10 +1,6 @@
-import type { Attack, Breed, EnemyName, Gun } from './content.js';
+import { attack, type Roster } from '../content.js';
 
-export function attack(rest: number, ...guns: Gun[]): Attack {
-  return { rest, guns };
-}
-
-export const enemies: Readonly<Record<EnemyName, Breed>> = {
+export const enemies = {
   scout: {
     name: 'scout',
     radiusX: 16,
@@ -100,7 +96,7 @@ export const enemies: Readonly<Record<EnemyName, Breed>> = {
     sway: 0,
     station: 90,
     stay: 7,
-    phases: [[attack(1, { fires: 'beam', speed: 0, aimed: true })]],
+    phases: [[attack(1, { fires: 'beam', aimed: true })]],
   },
   mine: {
     name: 'mine',
@@ -114,4 +110,4 @@ export const enemies: Readonly<Record<EnemyName, Breed>> = {
     phases: [[]],
     burst: { fires: 'pellet', speed: 105, count: 8 },
   },
-};
+} satisfies Roster;

@@ -1,10 +1,24 @@
-import type { BossName, Breed, Gun } from './content.js';
-import { attack } from './enemy-table.js';
+import { attack, type Gun, type Roster } from '../content.js';
 
-const wingNeedles: Gun = { fires: 'needle', speed: 235, aimed: true, apart: 58, volleys: 5, gap: 0.14 };
+export const wingNeedles: Gun = {
+  fires: 'needle',
+  speed: 235,
+  aimed: true,
+  apart: 58,
+  volleys: 5,
+  gap: 0.14,
+};
 const slowNeedles: Gun = { ...wingNeedles, speed: 190, volleys: 3 };
-const orbFans: Gun = { fires: 'orb', speed: 135, count: 7, spread: 0.34, volleys: 3, gap: 0.55, twist: 0.17 };
-const rings: Gun = { fires: 'pellet', speed: 130, count: 20, volleys: 4, gap: 0.45, twist: 0.157 };
+export const orbFans: Gun = {
+  fires: 'orb',
+  speed: 135,
+  count: 7,
+  spread: 0.34,
+  volleys: 3,
+  gap: 0.55,
+  twist: 0.17,
+};
+export const rings: Gun = { fires: 'pellet', speed: 130, count: 20, volleys: 4, gap: 0.45, twist: 0.157 };
 const crossfire: Gun = {
   fires: 'pellet',
   speed: 165,
@@ -16,12 +30,20 @@ const crossfire: Gun = {
   volleys: 16,
   gap: 0.13,
 };
-const spiral: Gun = { fires: 'pellet', speed: 135, count: 5, volleys: 24, gap: 0.14, twist: 0.19 };
-const aimedOrbs: Gun = { fires: 'orb', speed: 170, aimed: true, count: 3, spread: 0.4, volleys: 3, gap: 0.9 };
-const lance: Gun = { fires: 'beam', speed: 0, aimed: true };
+export const spiral: Gun = { fires: 'pellet', speed: 135, count: 5, volleys: 24, gap: 0.14, twist: 0.19 };
+export const aimedOrbs: Gun = {
+  fires: 'orb',
+  speed: 170,
+  aimed: true,
+  count: 3,
+  spread: 0.4,
+  volleys: 3,
+  gap: 0.9,
+};
+export const lance: Gun = { fires: 'beam', aimed: true };
 const scissors: Gun = { fires: 'beam', speed: -0.5, apart: 58, lean: 0.6 };
 
-export const bosses: Readonly<Record<BossName, Breed>> = {
+export const bosses = {
   warden: {
     name: 'warden',
     radiusX: 76,
@@ -49,7 +71,7 @@ export const bosses: Readonly<Record<BossName, Breed>> = {
     sway: 105,
     station: 130,
     phases: [
-      [attack(0.3, crossfire), attack(0.6, { fires: { escort: 'dart' }, speed: 0, apart: 80 }, aimedOrbs)],
+      [attack(0.3, crossfire), attack(0.6, { fires: { escort: 'dart' }, apart: 80 }, aimedOrbs)],
       [
         attack(0.3, scissors, aimedOrbs),
         attack(0.3, { ...wingNeedles, count: 3, spread: 0.38 }),
@@ -57,7 +79,7 @@ export const bosses: Readonly<Record<BossName, Breed>> = {
       ],
       [
         attack(0.3, crossfire, aimedOrbs),
-        attack(0.4, { fires: { escort: 'mine' }, speed: 0, apart: 80 }, rings),
+        attack(0.4, { fires: { escort: 'mine' }, apart: 80 }, rings),
         attack(0.3, { ...lance, count: 3, spread: 0.42 }),
       ],
     ],
@@ -81,7 +103,7 @@ export const bosses: Readonly<Record<BossName, Breed>> = {
       [
         attack(0.2, { fires: 'beam', speed: 0.2, count: 8 }, aimedOrbs),
         attack(0.3, { ...spiral, count: 3, apart: 58 }),
-        attack(0.3, { fires: { escort: 'dart' }, speed: 0, apart: 90, volleys: 2, gap: 0.8 }, rings),
+        attack(0.3, { fires: { escort: 'dart' }, apart: 90, volleys: 2, gap: 0.8 }, rings),
       ],
       [
         attack(0.2, spiral, aimedOrbs),
@@ -94,4 +116,4 @@ export const bosses: Readonly<Record<BossName, Breed>> = {
       ],
     ],
   },
-};
+} satisfies Roster;

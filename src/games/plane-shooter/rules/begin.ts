@@ -1,0 +1,113 @@
+import { countOf, nearest, Pool, Random, toTicks, type World } from '../../../kit/rules.js';
+import type { Balance } from './balance.js';
+import { Grid } from './grid.js';
+import type { Settings } from './settings.js';
+import { breedOf } from './spawning.js';
+import {
+  type Battle,
+  type Beam,
+  type Bullet,
+  type Enemy,
+  FIELD,
+  type Gem,
+  type Missile,
+  type Pickup,
+} from './world.js';
+
+/** The battle before its first tick. */
+export function begin(blank: World<Settings, Balance, never>): Battle {
+  const { settings, balance, difficulty } = blank;
+  const { headStart } = nearest(balance.stages, settings.startStage - 1);
+  const weapon = nearest(balance.arsenal, 0);
+  return {
+    ...blank,
+    level: settings.startStage,
+    helm: { thrustX: 0, thrustY: 0, turn: 0, aim: undefined, trigger: false, bomb: false },
+    ship: {
+      x: FIELD.width / 2,
+      y: balance.ship.startY,
+      stepX: 0,
+      stepY: 0,
+      heading: 0,
+      weapon,
+      power: Math.max(settings.fireLevel, headStart?.power ?? 0),
+      rapid: headStart?.rapid ?? 0,
+      bombs: balance.bombs?.atStart[difficulty] ?? 0,
+      rearm: 0,
+      reload: 0,
+      shield: toTicks(balance.ship.arrivalShield),
+      away: 0,
+    },
+    missiles: new Pool<Missile>(() => ({
+      x: 0,
+      y: 0,
+      stepX: 0,
+      stepY: 0,
+      direction: 0,
+      weapon,
+      damage: 0,
+      life: 0,
+      pierced: 0,
+    })),
+    bullets: new Pool<Bullet>(() => ({
+      x: 0,
+      y: 0,
+      stepX: 0,
+      stepY: 0,
+      direction: 0,
+      name: 'pellet',
+      grazed: false,
+    })),
+    pickups: new Pool<Pickup>(() => ({ x: 0, y: 0, stepX: 0, stepY: 0, name: 'fan', choice: 0 })),
+    gems: new Pool<Gem>(() => ({ x: 0, y: 0, stepX: 0, stepY: 0, life: 0 })),
+    beams: new Pool<Beam>(() => ({
+      x: 0,
+      y: 0,
+      owner: undefined,
+      direction: 0,
+      sweep: 0,
+      clock: 0,
+      life: 0,
+    })),
+    enemies: new Pool<Enemy>(() => ({
+      x: 0,
+      y: 0,
+      stepX: 0,
+      stepY: 0,
+      breed: breedOf(blank, 'scout'),
+      squad: undefined,
+      rank: 0,
+      partner: undefined,
+      homeX: 0,
+      side: 0,
+      age: 0,
+      direction: 0,
+      health: 0,
+      fullHealth: 0,
+      worth: 0,
+      phase: 0,
+      attacks: 0,
+      clock: 0,
+      beams: 0,
+    })),
+    targets: new Grid<Enemy>(FIELD),
+    luck: new Random(`${blank.seed} luck`),
+    boss: undefined,
+    act: 'opening',
+    countdown: toTicks(balance.pacing.opening),
+    waves: [],
+    wave: 0,
+    strayCountdown: toTicks(balance.pacing.strayEvery),
+    lives: countOf(settings.lives),
+    flawless: true,
+    chain: 0,
+    comboLeft: 0,
+    bestMultiplier: 1,
+    kills: 0,
+    grazes: 0,
+    drops: 0,
+    choices: 0,
+    gemsTaken: 0,
+    tries: 0,
+  };
+}
