@@ -27,7 +27,7 @@ const EDITORS: Readonly<Record<string, Editor>> = {
     render: (bench) =>
       html`<row-editor
         class="editor card"
-        .physics=${physicsOf(bench.setup.without(bench.preview.refused))}
+        .physics=${physicsOf(bench.setup)}
         .text=${bench.setup.typed.get('levels') ?? ''}
         .write=${(text: string) => bench.set('levels', text)}
         .play=${() => bench.preview.play()}

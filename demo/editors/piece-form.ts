@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { isZone, type Piece } from '../../src/games/space-is-key/rules/pieces.js';
+import { isBlock, type Piece } from '../../src/games/space-is-key/rules/pieces.js';
 import { typed } from '../site/typed.js';
 import { fitted } from './row-drafts.js';
 import { tool } from './text-editor.js';
@@ -15,7 +15,7 @@ export function pieceForm(piece: Piece, change: (piece?: Piece) => void): Templa
       <input
         type="number"
         name=${side}
-        ?disabled=${side === 'height' && isZone(piece.kind)}
+        ?disabled=${side === 'height' && !isBlock(piece.kind)}
         .value=${live(String(piece[side]))}
         @change=${(event: Event) => change(fitted({ ...piece, [side]: Number(typed(event) || piece[side]) }))}
       />

@@ -13,7 +13,7 @@ import {
 } from '../../src/games/space-is-key/rules/pieces.js';
 import { switches } from '../site/switches.js';
 import { pieceForm } from './piece-form.js';
-import { fitted, moved, rowTexts, stretched } from './row-drafts.js';
+import { EMPTY, fitted, freePlace, moved, rowTexts, stretched } from './row-drafts.js';
 import { MARKS, strip } from './row-strip.js';
 import { judge, type RowVerdict } from './row-verdict.js';
 import { TextEditor, tool, type Verdict } from './text-editor.js';
@@ -21,9 +21,6 @@ import { TextEditor, tool, type Verdict } from './text-editor.js';
 /** Pixels of the row that a drag snaps to, and that a key press moves by. */
 const SNAP = 5;
 const KEY_STEP = 10;
-/** How far after the last piece the keyboard adds one: room to land and jump again. */
-const SPACING = 180;
-const EMPTY = writeLevels([[]]);
 
 const snap = (length: number): number => SNAP * Math.round(length / SNAP);
 
@@ -132,7 +129,7 @@ export class RowEditor extends TextEditor {
 
   #rowTools(row: number, rows: readonly string[]): TemplateResult {
     const name = `row ${row + 1}`;
-    const last = Math.max(0, ...(this.#pieces(row) ?? []).map(({ x }) => x));
+    const place = this.#hasRoom(row) ? freePlace(this.#pieces(row) ?? [], this.#kind) : undefined;
     const swap = (by: number) => (): void => {
       const upper = Math.min(row, row + by);
       this.#splice(upper, 2, ...rows.slice(upper, upper + 2).reverse());
@@ -145,7 +142,7 @@ export class RowEditor extends TextEditor {
       this.#focus(Math.max(0, row - 1), '.button');
     };
     return html`<div class="tools">
-      ${tool('Add', () => this.#add(row, last + SPACING), this.#hasRoom(row), `Add ${this.#kind} to ${name}`)}
+      ${tool('Add', () => this.#add(row, place ?? 0), place !== undefined, `Add ${this.#kind} to ${name}`)}
       ${tool('↑', swap(-1), row > 0, `Move ${name} up`)}
       ${tool('↓', swap(1), row < rows.length - 1, `Move ${name} down`)}
       ${tool('×', remove, !!this.text, `Remove ${name}`)}

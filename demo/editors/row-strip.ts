@@ -15,8 +15,11 @@ export const MARKS: Readonly<Record<Kind, string>> = {
   charge: '←',
   flee: '→',
   bounce: '↕',
+  spring: '⇈',
   fast: '»',
   slow: '«',
+  flip: '⇅',
+  shrink: '▪',
 };
 
 export function strip(
@@ -37,6 +40,7 @@ export function strip(
         class=${classMap({ piece: true, hangs: kind === 'roof', zone: isZone(kind), wrong })}
         style="--x: ${x / ROW.length}; --width: ${width / ROW.length}; --height: ${height / ROW.height}"
         data-index=${index}
+        data-kind=${kind}
         data-mark=${MARKS[kind]}
         aria-label=${writePiece(piece)}
         aria-describedby="rows-help"

@@ -141,6 +141,36 @@ describe('the row editor', () => {
     assert.equal(await canPlay(page), false);
   });
 
+  it('refuses the rows that the game refuses, though the game then drops the speed as well', async () => {
+    const page = await site.builder({ game: 'space-is-key', levels: 'block 200 w60', 'run-speed': '120' });
+    assert.equal(await textOf(page, '#verdict'), 'Row 1, position 1: "block 200 w60" cannot be passed.');
+    assert.equal(await canPlay(page), false);
+    await page.focus('.piece');
+    await page.keyboard.down('Shift');
+    await keys(page, 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+    await page.keyboard.up('Shift');
+    const { levels, runSpeed } = await playIt(page, 'space-is-key');
+    assert.deepEqual([levels, runSpeed], ['block 200', 120]);
+  });
+
+  it('adds each piece where no other lies, until there is no room', async () => {
+    const page = await open();
+    const add = '[aria-label="Add block to row 1"]';
+    for (let count = 0; count < 4; count++) await page.click(add);
+    assert.equal(await written(page), 'block 180, block 360, block 80, block 455');
+    const full = await open('roof 0 w270, roof 280 w270');
+    assert.equal(await full.$eval(add, ({ ariaDisabled }) => ariaDisabled), 'true');
+  });
+
+  it('lays out springs, flips and shrinks, and shows the way along the ceiling', async () => {
+    const page = await open('spring 40, block 126 h60, flip 260, shrink 340, block 420 h86');
+    assert.equal(await textOf(page, '#verdict'), 'Every row can be cleared.');
+    assert.match(await page.$eval('.strip path', (path) => path.getAttribute('d')), /L4[23]\d\.0 5\.0L/);
+    await page.focus('[data-kind="spring"]');
+    await keys(page, 'ArrowUp', 'ArrowRight');
+    assert.match(await written(page), /^spring 50, /);
+  });
+
   it("judges a row by the setup's own jump", async () => {
     const page = await site.builder({ game: 'space-is-key', levels: 'block 300 h55' });
     assert.equal(await canPlay(page), false);

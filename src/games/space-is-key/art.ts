@@ -1,18 +1,8 @@
-import {
-  art,
-  type Art,
-  box,
-  line,
-  nearest,
-  oval,
-  type Pen,
-  placed,
-  shape,
-  type Spray,
-  TURN,
-} from '../../kit/index.js';
-import { BLACK, type Inks, WHITE } from './inks.js';
-import { type Kind, KINDS, SQUARE } from './rules/pieces.js';
+// The square, and what it leaves behind.
+
+import { art, type Art, box, line, oval, type Pen, shape, type Spray, TURN } from '../../kit/index.js';
+import { BLACK, WHITE } from './inks.js';
+import { SQUARE } from './rules/pieces.js';
 
 /** The square's variants: this many through its half turn, then the squash of a landing, from deepest. */
 export const TURN_VARIANTS = 8;
@@ -20,33 +10,27 @@ export const SQUASH_VARIANTS = 4;
 /** The side of the square's art, which leaves room for the squash. */
 export const PLAYER_SIZE = 28;
 
-/** What a block that moves carries, in a box of 16. The square comes from the left. */
-const SIGNS: Partial<Record<Kind, string>> = {
-  drop: 'M0-5V5m-4.5-4L0 5l4.5-4',
-  lift: 'M0 5V-5m-4.5 4L0-5l4.5 4',
-  charge: 'M-6.5-5l3.5 2m7-2L.5-3M-4.5-1v.5M2-1v.5M-5 5q3.5-3 7 0',
-  flee: 'M-4-3l3-2m7.5 2l-3-2M-1.5-1v.5M4.5-1v.5M-2 5l2-1.5L2 5l2-1.5',
-  bounce: 'M-3-4v2m6-2v2M-4.5 2q4.5 5 9 0',
-};
-
 /** The eyes slide across as the square turns, so that it lands looking ahead again. */
 function paintEyes(pen: Pen, variant: number, squash = 0): void {
   const gaze = squash ? 1 : 1 - (2 * variant) / TURN_VARIANTS;
   for (const side of [-3, 3]) oval(pen, BLACK, 2.5 * gaze + side, -1.5 * gaze, 1.6, 3 - 5 * squash);
 }
 
-export const player = art(
-  PLAYER_SIZE,
-  PLAYER_SIZE,
-  (pen, variant) => {
+function playerWith(outline: number): Art {
+  const paint: Art['paint'] = (pen, variant) => {
     const squash = variant < TURN_VARIANTS ? 0 : 0.3 * (1 - (variant - TURN_VARIANTS) / SQUASH_VARIANTS);
+    const half = 9 + outline;
     pen.transform(1 + squash, 0, 0, 1 - squash, 0, (squash * SQUARE) / 2);
-    box(pen, BLACK, -10.5, -10.5, 21, 21, 3.5);
+    box(pen, BLACK, -half, -half, 2 * half, 2 * half, 2 + outline);
     box(pen, WHITE, -9, -9, 18, 18, 2);
     paintEyes(pen, variant, squash);
-  },
-  { role: 'player' },
-);
+  };
+  return art(PLAYER_SIZE, PLAYER_SIZE, paint, { role: 'player', part: 'player' });
+}
+
+export const player = playerWith(1.5);
+/** It is drawn scaled down, which leaves its outline as thick as ever. */
+export const smallPlayer = playerWith(3);
 
 export const ghost = art(PLAYER_SIZE, PLAYER_SIZE, (pen, variant) => {
   const outline = 'M-10-10h20v20h-20z';
@@ -65,7 +49,7 @@ export const shard = art(
     line(pen, BLACK, 1.6, path);
     shape(pen, WHITE, path);
   },
-  { angles: 12 },
+  { angles: 12, part: 'player' },
 );
 
 export const confetti: Spray = {
@@ -85,13 +69,16 @@ function fading(size: number, paint: (pen: Pen, spent: number) => void): Art {
   return art(size, size, (pen, variant) => paint(pen, variant / FADE_VARIANTS));
 }
 
-export const trail: Spray = {
-  art: fading(14, (pen, spent) =>
-    box(pen, WHITE, 4 * spent - 4, 4 * spent - 4, 8 - 8 * spent, 8 - 8 * spent),
-  ),
-  life: 0.3,
-  variants: FADE_VARIANTS,
-};
+function trailOf(side: number): Spray {
+  const paint = (pen: Pen, spent: number): void => {
+    const left = side * (1 - spent);
+    box(pen, WHITE, -left / 2, -left / 2, left, left);
+  };
+  return { art: fading(side, paint), life: 0.3, variants: FADE_VARIANTS };
+}
+
+export const trail = trailOf(8);
+export const smallTrail = trailOf(4);
 
 export const dust: Spray = {
   art: fading(8, (pen, spent) => oval(pen, WHITE, 0, 0, 2.6 * (1 - spent))),
@@ -113,38 +100,3 @@ export const burst: Spray = {
   life: 0.3,
   variants: FADE_VARIANTS,
 };
-
-/** What a row's points are stamped on. */
-export function label({ paper, ink }: Inks): Art {
-  return art(72, 30, (pen) => {
-    box(pen, ink, -36, -15, 72, 30, 15);
-    box(pen, paper, -34, -13, 68, 26, 13);
-  });
-}
-
-/** How a block moves, to lie over an author's picture of it. */
-export const badge = art(18, 18, (pen, kind) => {
-  const sign = SIGNS[nearest(KINDS, kind)];
-  if (!sign) return;
-  line(pen, BLACK, 4.4, sign);
-  line(pen, WHITE, 2, sign);
-});
-
-/** A block, facing right. It carries a sign of how it moves, or else stripes. */
-export function block({ paper, ink }: Inks, kind: Kind, width: number, height: number): Art {
-  const paint: Art['paint'] = (pen) => {
-    const left = -width / 2;
-    const top = -height / 2;
-    const sign = SIGNS[kind];
-    box(pen, ink, left, top, width, height, kind === 'bounce' ? 6 : 0);
-    if (sign) placed(pen, 0, 0, () => line(pen, paper, 2, sign), 0, Math.min(width, height, 34) / 19);
-    else {
-      pen.beginPath();
-      pen.rect(left + 3, top + 3, width - 6, height - 6);
-      pen.clip();
-      for (let x = left - height; x < -left; x += 9)
-        line(pen, paper, 2.4, `M${x} ${-top}l${height} ${-height}`);
-    }
-  };
-  return art(width, height, paint, { role: 'block', fit: 'repeat' });
-}

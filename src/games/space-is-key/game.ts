@@ -1,22 +1,46 @@
+import { html } from 'lit';
 import { type Game, oneButton } from '../../kit/index.js';
 import { player } from './art.js';
+import { schemes } from './inks.js';
 import { FIELD } from './layout.js';
+import { SIGN_SIZE } from './piece-art.js';
 import { rules } from './rules/index.js';
-import { ROW } from './rules/pieces.js';
+import { ROW, usualPiece } from './rules/pieces.js';
 import type { Dash } from './rules/world.js';
-import { strings } from './strings.js';
+import { pickerButton, practiceMark } from './stage-choice.js';
+import { en } from './strings.js';
 import { styles } from './styles.js';
 import { View } from './view.js';
 
-export const roles = { player, block: { width: ROW.height, height: ROW.height }, background: FIELD };
+const sign = { width: SIGN_SIZE, height: SIGN_SIZE };
+
+export const roles = {
+  player,
+  block: { width: ROW.height, height: ROW.height },
+  spring: { width: ROW.height, height: usualPiece('spring', 0).height },
+  flip: sign,
+  shrink: sign,
+  background: FIELD,
+};
+
+const controls = oneButton('jump', View);
 
 export const game: Game<Dash, 'jump'> = {
   rules,
   field: FIELD,
-  strings,
+  strings: { en },
   styles,
   roles,
+  schemes,
   shownStats: ['rowsCleared', 'flawlessRows', 'deaths'],
   saves: true,
-  ...oneButton('jump', View),
+  ...controls,
+  present: (context) => ({
+    ...controls.present(context),
+    title: () => html`<div class="choice">${practiceMark(context)}${pickerButton(context)}</div>`,
+    result: () => practiceMark(context),
+    actions: () => pickerButton(context),
+    describeSave: ({ stageSet, levels, mode }) =>
+      levels || mode === 'endless' ? '' : context.text(`${stageSet}Set`),
+  }),
 };

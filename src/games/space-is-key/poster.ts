@@ -1,102 +1,83 @@
-import { art, type Art, box, numerals, type Painter, placed, write } from '../../kit/index.js';
-import { badge, block, ghost, label } from './art.js';
-import { type Inks, inksOf } from './inks.js';
+import { type Art, type GameContext, write } from '../../kit/index.js';
+import { ghost } from './art.js';
 import { FIELD, floorY, HEADER, screenX } from './layout.js';
-import { FINISH, nearEdge, underside } from './rules/physics.js';
-import { isZone, KINDS, type Piece } from './rules/pieces.js';
+import { badge, STRETCH } from './piece-art.js';
+import { Print } from './print.js';
+import { covers, FINISH, nearEdge, underside } from './rules/physics.js';
+import { isBlock, KINDS, type Piece, ROW } from './rules/pieces.js';
 import type { Dash } from './rules/world.js';
-import { paintFloors, paintHeader, paintPattern } from './scenery.js';
 import { Shards } from './shards.js';
 
 /** Seconds for which a row's points swell as they are stamped. */
 const STAMP_TIME = 0.2;
 /** The ghost's score is in the footer. */
 const RIVAL_Y = FIELD.height - 15;
+/** How far above the floor a zone's signs hang. They differ, since zones may share an edge. */
+const SIGN_HEIGHTS = { flip: 50, shrink: 78 };
+/** Pixels that the square flies while the spring that threw it goes up and comes down. */
+const RECOIL = 90;
 
-/** A poster's art, in one pair of inks. */
-interface Print {
-  readonly contrast: boolean;
-  readonly inks: Inks;
-  readonly whole: Art;
-  /** All but the background, to lie over an author's picture. */
-  readonly foreground: Art;
-  readonly figures: Art;
-  readonly stamps: Art;
-  readonly label: Art;
-  /** Each block's art, by how much of it is above the floor. */
-  readonly blocks: Map<Piece, Art[]>;
-}
-
-function print(dash: Dash, contrast: boolean): Print {
-  const inks = inksOf(dash.level, contrast);
-  const { width, height } = FIELD;
-  const foreground = art(width, height, (pen) => {
-    pen.translate(-width / 2, -height / 2);
-    paintHeader(pen, inks, dash);
-    paintFloors(pen, inks, dash);
-  });
-  const paintWhole: Art['paint'] = (pen) => {
-    box(pen, inks.paper, -width / 2, -height / 2, width, height);
-    if (!contrast) placed(pen, -width / 2, -height / 2, () => paintPattern(pen, inks, dash.level));
-    foreground.paint(pen, 0);
-  };
-  return {
-    contrast,
-    inks,
-    foreground,
-    whole: art(width, height, paintWhole, {
-      opaque: true,
-      role: contrast ? undefined : 'background',
-      fit: 'cover',
-    }),
-    figures: numerals(21, inks.paper, '#0000'),
-    stamps: numerals(17, inks.ink, '#0000'),
-    label: label(inks),
-    blocks: new Map(),
-  };
+/** What changes on a poster from frame to frame. */
+export interface Moment {
+  /** How far down it is drawn. */
+  readonly shift: number;
+  /** How far the square has come in each row that it has not left. */
+  readonly places: readonly number[];
+  /** Seconds since the last frame, and since a row was last cleared. */
+  readonly seconds: number;
+  readonly sinceClear: number;
 }
 
 /** One stage's picture, with the marks that playing it has left. */
 export class Poster {
-  readonly shards = new Shards();
+  shards = new Shards();
   /** What each cleared row scored. */
-  readonly points: number[] = [];
-  readonly #painter: Painter;
+  points: readonly number[] = [];
   /** The run as it was at this stage, since the poster outlasts it by a moment. */
-  readonly #dash: Dash;
-  #print: Print;
+  readonly dash: Dash;
+  readonly #context: GameContext<Dash>;
+  #printed: Print | undefined;
+  /** Where the square was thrown, until it starts the row again. */
+  #throws = new Map<Piece, number>();
 
-  constructor(painter: Painter, dash: Dash) {
-    this.#painter = painter;
-    this.#dash = { ...dash };
-    this.#print = print(this.#dash, false);
+  constructor(context: GameContext<Dash>, dash: Dash) {
+    this.#context = context;
+    this.dash = { ...dash };
   }
 
-  /** Prints it afresh if the contrast has changed. */
-  print(contrast: boolean): void {
-    if (contrast === this.#print.contrast) return;
-    this.discard();
-    this.#print = print(this.#dash, contrast);
+  /** Whether a run at this stage would be printed just the same. */
+  suits(dash: Dash): boolean {
+    const look = ({ level, rows, settings, difficulty }: Dash): string =>
+      JSON.stringify([level, rows, settings, difficulty]);
+    return look(dash) === look(this.dash);
   }
 
-  /**
-   * Draws it `shift` pixels down. `places` says how far the square has come in each row that it has not left,
-   * and `stamped` how many seconds ago it last cleared one.
-   */
-  draw(shift: number, places: readonly number[], seconds: number, stamped: number): void {
-    const painter = this.#painter;
-    const { whole, foreground, stamps, label } = this.#print;
-    const middle = shift + FIELD.height / 2;
-    painter.draw(whole, FIELD.width / 2, middle);
-    if (painter.pictures.has('background')) painter.draw(foreground, FIELD.width / 2, middle);
-    this.#dash.rows.forEach((pieces, row) => {
-      for (const piece of pieces) {
-        if (!isZone(piece.kind)) this.#drawBlock(piece, row, places[row] ?? FINISH, shift);
+  /** Sets off the spring at `x` in a row. */
+  release(row: number, x: number): void {
+    const spring = this.dash.rows[row]?.find((piece) => piece.kind === 'spring' && covers(piece, x));
+    if (spring) this.#throws.set(spring, x);
+  }
+
+  settleSprings(): void {
+    this.#throws.clear();
+  }
+
+  draw({ shift, places, seconds, sinceClear }: Moment): void {
+    const { painter } = this.#context;
+    const { whole, foreground, stamps, label, view, pieces } = this.#print();
+    const centreX = view.left + view.width / 2;
+    const centreY = view.top + view.height / 2 + shift;
+    painter.draw(whole, centreX, centreY);
+    if (painter.pictures.has('background')) painter.draw(foreground, centreX, centreY);
+    this.dash.rows.forEach((piecesOfRow, row) => {
+      for (const piece of piecesOfRow) {
+        const look = pieces.get(piece);
+        if (look) this.#drawPiece(piece, look, row, places[row] ?? FINISH, shift + floorY(row));
       }
     });
     this.shards.draw(painter, seconds, shift);
     this.points.forEach((points, row) => {
-      const swell = row + 1 < this.points.length ? 0 : Math.max(0, 1 - stamped / STAMP_TIME);
+      const swell = row + 1 < this.points.length ? 0 : Math.max(0, 1 - sinceClear / STAMP_TIME);
       const size = 1 + 0.6 * swell * swell;
       const x = screenX(row, 506);
       const y = shift + floorY(row) - 58;
@@ -107,8 +88,8 @@ export class Poster {
 
   /** Writes the score and the deaths, and the score of the run that the player is racing. */
   drawFigures(shift: number, { score, deaths, settings: { lives } }: Dash, rival?: Dash): void {
-    const painter = this.#painter;
-    const { figures } = this.#print;
+    const { painter } = this.#context;
+    const { figures } = this.#print();
     const y = shift + HEADER / 2;
     write(painter, figures, score, 12, y, 0);
     write(painter, figures, lives === 'unlimited' ? deaths : `${deaths}/${lives}`, 137, y, 0);
@@ -118,25 +99,67 @@ export class Poster {
     }
   }
 
-  /** Frees its bitmaps. */
-  discard(): void {
-    const { whole, foreground, figures, stamps, label, blocks } = this.#print;
-    for (const each of [whole, foreground, figures, stamps, label, ...blocks.values()].flat())
-      this.#painter.forget(each);
+  /** Has its art baked over the coming frames. */
+  prepare(): void {
+    const { painter } = this.#context;
+    const { figures, stamps, label } = this.#print();
+    painter.prepare(() => {
+      this.draw({ shift: 0, places: [], seconds: 0, sinceClear: Infinity });
+      painter.draw(label, 0, 0);
+      write(painter, stamps, '+10', 0, 0);
+      write(painter, figures, '0123456789/', 0, 0);
+    });
   }
 
-  #drawBlock(piece: Piece, row: number, place: number, shift: number): void {
-    const { blocks, inks } = this.#print;
-    const bottom = underside(this.#dash, piece, place);
-    const height = Math.round(piece.height + Math.min(bottom, 0));
-    if (height < 1) return;
-    const sizes = blocks.get(piece) ?? [];
-    blocks.set(piece, sizes);
-    const painter = this.#painter;
-    const x = screenX(row, nearEdge(this.#dash, piece, place) + piece.width / 2);
-    const y = shift + floorY(row) - Math.max(bottom, 0) - height / 2;
+  /** Frees its bitmaps. */
+  discard(): void {
+    this.#printed?.discard(this.#context.painter);
+    this.#printed = undefined;
+  }
+
+  /** Its art, made afresh if the contrast or the view has changed. */
+  #print(): Print {
+    const { painter, preferences } = this.#context;
+    if (this.#printed?.contrast !== preferences.contrast || this.#printed.view !== painter.view)
+      this.discard();
+    return (this.#printed ??= new Print(this.dash, preferences.contrast, painter.view));
+  }
+
+  #drawPiece(piece: Piece, look: Art, row: number, place: number, floor: number): void {
+    const { kind, x, width } = piece;
+    if (isBlock(kind)) this.#drawBlock(piece, look, row, place, floor);
+    else if (kind === 'flip' || kind === 'shrink') {
+      const { painter } = this.#context;
+      const y = floor - SIGN_HEIGHTS[kind];
+      painter.draw(look, screenX(row, Math.max(x, look.width / 2)), y);
+      if (x + width < ROW.length) painter.draw(look, screenX(row, x + width), y, 1);
+    } else this.#drawSpring(piece, look, row, place, floor);
+  }
+
+  #drawSpring(piece: Piece, look: Art, row: number, place: number, floor: number): void {
+    const { painter } = this.#context;
+    const flown = (place - (this.#throws.get(piece) ?? Infinity)) / RECOIL;
+    const steps =
+      flown > 0 && flown < 1 ? Math.round(STRETCH.steps * Math.sin(Math.PI * Math.sqrt(flown))) : 0;
+    const x = screenX(row, piece.x + piece.width / 2);
+    const coils = this.#print().coils.get(piece);
+    if (steps && coils) painter.draw(coils, x, floor - coils.height / 2, steps);
+    painter.draw(look, x, floor - piece.height / 2 - steps * STRETCH.step);
+  }
+
+  #drawBlock(piece: Piece, look: Art, row: number, place: number, floor: number): void {
+    const { painter } = this.#context;
+    const bottom = underside(this.dash, piece, place);
+    if (bottom <= -piece.height) return;
+    const x = screenX(row, nearEdge(this.dash, piece, place) + piece.width / 2);
+    const y = floor - bottom - piece.height / 2;
     const flipped = row % 2 === 1;
-    painter.flipped(flipped).draw((sizes[height] ??= block(inks, piece.kind, piece.width, height)), x, y);
-    if (painter.pictures.has('block')) painter.flipped(flipped).draw(badge, x, y, KINDS.indexOf(piece.kind));
+    const draw = (): void => {
+      painter.flipped(flipped).draw(look, x, y);
+      if (painter.pictures.has('block'))
+        painter.flipped(flipped).draw(badge, x, y, KINDS.indexOf(piece.kind));
+    };
+    if (bottom < 0) painter.clipped(0, floor - ROW.height, FIELD.width, ROW.height, draw);
+    else draw();
   }
 }

@@ -52,6 +52,57 @@ export const styles = css`
   .overlay:has(.replay) .line {
     display: none;
   }
+  .choice {
+    display: contents;
+  }
+  .tally:has(.practice) {
+    flex-wrap: wrap;
+  }
+  .over .practice {
+    background: var(--wash);
+  }
+  .sets [aria-pressed='true'] {
+    color: var(--paper);
+    background: var(--ink);
+  }
+  .card > .stages {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(44px, 3.8em));
+    grid-auto-rows: max-content;
+    flex: 0 1 auto;
+    gap: 0.3em;
+    max-width: 100%;
+    padding: 6px;
+    overflow: auto;
+  }
+  .stage {
+    min-height: 44px;
+    border-radius: 0.5em;
+    line-height: 1.1;
+    color: var(--print);
+    background: var(--tile);
+  }
+  .stage b {
+    font-size: 1.15em;
+    font-weight: 900;
+  }
+  .stage small {
+    display: flex;
+    justify-content: center;
+    align-items: center;
+    gap: 0.15em;
+    height: 1.3em;
+    font-size: max(11px, 0.7em);
+  }
+  .stage[aria-current='true'] {
+    border-color: var(--paper);
+    box-shadow: 0 0 0 3px var(--ink);
+  }
+  .stage[aria-disabled='true'] {
+    color: inherit;
+    background: var(--wash);
+    cursor: default;
+  }
   .line {
     position: absolute;
     inset: auto 0 0;

@@ -1,17 +1,20 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { lerp, Particles, type RunView, type Sound, type GameContext, TURN } from '../../kit/index.js';
-import { burst, confetti, dust, ghost, player, trail } from './art.js';
+import { type GameContext, lerp, Particles, type RunView, type Sound, TURN } from '../../kit/index.js';
+import { burst, confetti, dust, ghost, player, smallPlayer, smallTrail, trail } from './art.js';
 import { Cues } from './cues.js';
 import { inksOf } from './inks.js';
-import { FIELD, floorY, heading, screenX } from './layout.js';
+import { FIELD, floorY, heading } from './layout.js';
 import { Poster } from './poster.js';
 import { Rehearsal } from './rehearsal.js';
 import { FINISH, START } from './rules/physics.js';
-import { ROWS_PER_STAGE, SQUARE } from './rules/pieces.js';
+import { SQUARE } from './rules/pieces.js';
 import type { Dash, Happening } from './rules/world.js';
-import * as sounds from './sounds.js';
-import { centreOf, drawSquare, placeOf } from './square.js';
+import { Shards } from './shards.js';
+import { sounds } from './sounds.js';
+import { drawSquare, placeOf, poseAt, poseOf } from './square.js';
+import { keepDeaths } from './stage-records.js';
+import { BEAT, pitchOfLastRow, tuneAt } from './tune.js';
 
 // Seconds: for the next stage to slide in, for blocks to go back after a death, and between trail dots.
 const SLIDE_TIME = 0.55;
@@ -22,9 +25,8 @@ function eased(share: number): number {
   return share < 1 ? share * share * (3 - 2 * share) : 1;
 }
 
-/** The rows that lie before the square's, counted from the first stage. */
-function rowsBehind({ level, row }: Dash): number {
-  return (level - 1) * ROWS_PER_STAGE + row;
+function isRunning({ rowTick, outcome }: Dash): boolean {
+  return rowTick > 0 && !outcome;
 }
 
 /** One run's picture and sound. */
@@ -33,9 +35,10 @@ export class View implements RunView<Dash> {
   readonly #particles = new Particles();
   readonly #cues = new Cues();
   #rehearsal: Rehearsal | undefined;
-  #poster: Poster | undefined;
-  /** The last stage's poster, while it slides away. */
+  #poster: Poster;
+  /** The last stage's poster while it slides away, and the next one's while it is baked. */
   #leaving: Poster | undefined;
+  #coming: Poster | undefined;
   #deathPlace = START;
   /** Cosmetic seconds, and when each thing last happened. */
   #clock = 0;
@@ -43,11 +46,18 @@ export class View implements RunView<Dash> {
 
   constructor(context: GameContext<Dash>, last?: View) {
     this.#context = context;
-    if (last) for (const poster of [last.#poster, last.#leaving]) poster?.discard();
+    // The title has shown the run's first stage, so its art is ready.
+    this.#poster =
+      last && last.#poster.suits(context.world) ? last.#poster : new Poster(context, context.world);
+    this.#poster.shards = new Shards();
+    this.#poster.settleSprings();
+    for (const poster of last ? [last.#poster, last.#leaving, last.#coming] : []) {
+      if (poster !== this.#poster) poster?.discard();
+    }
     context.tune = {
-      beatLength: sounds.BEAT,
+      beatLength: BEAT,
       // Music would drown the cues, and its beat would mislead.
-      soundAt: (beat) => (context.preferences.cues ? [] : sounds.tuneAt(beat, rowsBehind(context.world))),
+      soundAt: (beat) => (context.preferences.cues ? [] : tuneAt(beat, context.world)),
     };
   }
 
@@ -56,10 +66,11 @@ export class View implements RunView<Dash> {
   }
 
   hud(): unknown {
-    const { world, preferences } = this.#context;
-    const { paper } = inksOf(world.level, preferences.contrast);
+    const { world, preferences, painter } = this.#context;
+    const inks = inksOf(world.settings.stageSet, world.level, preferences.contrast);
+    const colour = painter.colour(inks.paper, 'label', inks);
     // A new element for each stage, so that it fades in once the poster has come to rest.
-    return keyed(world.level, html`<div class="line" .style=${`color:${paper}`}>${this.#line()}</div>`);
+    return keyed(world.level, html`<div class="line" .style=${`color:${colour}`}>${this.#line()}</div>`);
   }
 
   react(happening: Happening): void {
@@ -68,38 +79,35 @@ export class View implements RunView<Dash> {
     this.#when[happening.kind] = this.#clock;
     switch (happening.kind) {
       case 'jump':
-        context.play(sounds.jump);
-        break;
       case 'land':
-        context.play(sounds.land);
-        for (const way of [-0.05, -0.45]) {
-          this.#particles.emit(dust, centreOf(dash, 1).x, floorY(dash.row) - 3, 3, way * TURN);
-        }
+        // A small square has a small voice.
+        context.play(sounds[happening.kind], 1 / Math.sqrt(poseOf(dash, 1).size));
+        if (happening.kind === 'land') this.#raiseDust();
         break;
-      case 'shatter': {
-        const { row, height } = happening;
-        const x = screenX(row, happening.x);
-        this.#deathPlace = happening.x;
-        this.#poster?.shards.scatter(x, floorY(row), height + SQUARE / 2, heading(row));
-        this.#particles.emit(burst, x, floorY(row) - height - SQUARE / 2);
-        context.painter.shake(4);
-        context.play(sounds.shatter);
-        if (dash.outcome) context.play(sounds.lost);
+      case 'spring':
+        this.#poster.release(dash.row, dash.square.x);
+        context.play(sounds.spring);
         break;
-      }
+      case 'flip':
+      case 'shrink':
+      case 'grow':
+        context.play(sounds[happening.kind]);
+        break;
+      case 'shatter':
+        this.#shatter(happening.row, happening.x, happening.height);
+        break;
       case 'clear':
-        this.#poster?.points.push(happening.points);
         if (dash.outcome) {
           this.#particles.emit(confetti, 0, FIELD.height, 40, -TURN / 6);
           this.#particles.emit(confetti, FIELD.width, FIELD.height, 40, -TURN / 3);
-        } else context.play(sounds.noteOfRow(rowsBehind(dash) - 1));
+        } else context.play(sounds.clear, pitchOfLastRow(dash));
+        break;
+      case 'finish':
+        keepDeaths(context, happening.stage, happening.deaths);
         break;
       case 'stage':
-        this.#leaving?.discard();
-        this.#leaving = this.#poster;
-        this.#poster = undefined;
         if (dash.outcome) break;
-        context.play(sounds.nextStage);
+        context.play(sounds.stage);
         context.say(context.text('stageStarts', { stage: dash.level, line: this.#line() }));
     }
   }
@@ -107,6 +115,7 @@ export class View implements RunView<Dash> {
   draw(between: number, seconds: number): void {
     const context = this.#context;
     this.#clock += seconds;
+    this.#followStage();
     if (context.state === 'ready' || context.state === 'loading') {
       const rehearsal = (this.#rehearsal ??= new Rehearsal(context.world));
       rehearsal.advance(seconds);
@@ -121,7 +130,44 @@ export class View implements RunView<Dash> {
   #line(): string {
     const { settings, level } = this.#context.world;
     if (settings.mode === 'endless') return this.#context.text('endlessLine');
-    return this.#context.text(settings.levels ? 'ownLine' : `line${level}`);
+    if (settings.levels) return this.#context.text('ownLine');
+    return this.#context.text(settings.stageSet === 'first' ? `line${level}` : `secondLine${level}`);
+  }
+
+  #raiseDust(): void {
+    const { x, y, size, down } = poseOf(this.#context.world, 1);
+    const feet = y + down * ((size * SQUARE) / 2 - 3);
+    for (const way of [-0.05, -0.45]) this.#particles.emit(dust, x, feet, 3, down * way * TURN);
+  }
+
+  #shatter(row: number, place: number, height: number): void {
+    const context = this.#context;
+    const { x, y } = poseAt(this.#poster.dash, row, place, height);
+    this.#deathPlace = place;
+    this.#poster.settleSprings();
+    this.#poster.shards.scatter(x, floorY(row), floorY(row) - y, heading(row));
+    this.#particles.emit(burst, x, y);
+    context.painter.shake(4);
+    context.play(sounds.shatter);
+    if (context.world.outcome) context.play(sounds.lost);
+  }
+
+  /** Puts up the poster of the run's stage, and has the next one's baked meanwhile. */
+  #followStage(): void {
+    const context = this.#context;
+    const { world } = context;
+    if (this.#poster.dash.level !== world.level) {
+      const coming = this.#coming;
+      this.#leaving?.discard();
+      this.#leaving = this.#poster;
+      this.#coming = undefined;
+      this.#poster = coming?.dash.level === world.level ? coming : new Poster(context, world);
+      if (coming !== this.#poster) coming?.discard();
+    }
+    this.#poster.points = world.points;
+    if (context.state !== 'playing' || this.#leaving || !world.nextRows.length) return;
+    this.#coming ??= new Poster(context, { ...world, level: world.level + 1, rows: world.nextRows });
+    this.#coming.prepare();
   }
 
   /** How far the square has come in each row, which is what moves the blocks. */
@@ -132,32 +178,30 @@ export class View implements RunView<Dash> {
   }
 
   #drawRun(dash: Dash, between: number, seconds: number): void {
-    const { painter, ghost: rival, world, preferences } = this.#context;
-    const poster = (this.#poster ??= new Poster(painter, world));
-    poster.print(preferences.contrast);
+    const { painter, ghost: rival, world } = this.#context;
     const slid = painter.reducedMotion ? 1 : eased(this.#since('stage') / SLIDE_TIME);
-    const shift = FIELD.height * (1 - slid);
-    const stamped = painter.reducedMotion ? 1 : this.#since('clear');
-    if (shift) this.#leaving?.draw(shift - FIELD.height, [], seconds, stamped);
+    const shift = painter.view.height * (1 - slid);
+    const sinceClear = painter.reducedMotion ? Infinity : this.#since('clear');
+    if (shift) this.#leaving?.draw({ shift: shift - painter.view.height, places: [], seconds, sinceClear });
     else {
       this.#leaving?.discard();
       this.#leaving = undefined;
     }
-    poster.draw(shift, this.#places(dash, between), seconds, stamped);
-    poster.drawFigures(shift, world, rival);
+    this.#poster.draw({ shift, places: this.#places(dash, between), seconds, sinceClear });
+    this.#poster.drawFigures(shift, world, rival);
 
-    const running = ({ rowTick, outcome }: Dash): boolean => rowTick > 0 && !outcome;
-    if (running(dash) && seconds && this.#since('trail') >= TRAIL_TIME) {
-      const { x, y } = centreOf(dash, between);
+    const { x, y, size } = poseOf(dash, between);
+    if (isRunning(dash) && seconds && this.#since('trail') >= TRAIL_TIME) {
       this.#when.trail = this.#clock;
-      this.#particles.emit(trail, x, y);
+      if (x > 0 && x < FIELD.width) this.#particles.emit(size < 1 ? smallTrail : trail, x, y);
     }
     this.#particles.draw(painter, seconds);
     // A ghost whose replay has run out has stopped counting ticks.
-    if (rival?.level === dash.level && rival.tick === dash.tick && running(rival) && !shift) {
+    if (rival?.level === dash.level && rival.tick === dash.tick && isRunning(rival) && !shift) {
       drawSquare(painter, ghost, rival, between);
     }
     // A run that was stopped, or won on points, keeps its square in the picture.
-    if (dash.outcome !== 'lost') drawSquare(painter, player, dash, between, shift, this.#since('land'));
+    if (dash.outcome !== 'lost')
+      drawSquare(painter, size < 1 ? smallPlayer : player, dash, between, shift, this.#since('land'));
   }
 }

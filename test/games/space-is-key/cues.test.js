@@ -25,8 +25,11 @@ describe("the runner's sound cues", () => {
     ['hard', 3],
   ]) {
     it(`win on ${difficulty} for a player who presses within ${latest} ticks of each high beep`, () => {
-      for (let delay = 0; delay <= latest; delay++)
-        assert.equal(byEar({ difficulty }, delay).world.score, 4500);
+      for (const stageSet of ['first', 'second']) {
+        for (let delay = 0; delay <= latest; delay++) {
+          assert.equal(byEar({ difficulty, stageSet }, delay).world.score, 4500, `${stageSet}, ${delay}`);
+        }
+      }
     });
   }
 

@@ -9,7 +9,7 @@ import {
   readLevels,
   writeLevels,
 } from '../../../src/games/space-is-key/rules/notation.ts';
-import { isZone, KINDS } from '../../../src/games/space-is-key/rules/pieces.ts';
+import { isBlock, KINDS, usualPiece } from '../../../src/games/space-is-key/rules/pieces.ts';
 import { SEEDED } from '../../support/runs.js';
 
 const piece = fc
@@ -19,7 +19,7 @@ const piece = fc
     width: fc.integer({ min: 10, max: 150 }),
     height: fc.integer({ min: 10, max: 100 }),
   })
-  .map((made) => ({ ...made, height: isZone(made.kind) ? 100 : made.height }));
+  .map((made) => ({ ...made, height: isBlock(made.kind) ? made.height : usualPiece(made.kind, 0).height }));
 const rows = fc.array(fc.array(piece, { maxLength: LIMITS.piecesPerRow }), { minLength: 1 });
 
 describe('the levels notation', () => {
@@ -74,6 +74,7 @@ describe('the levels notation', () => {
     ['block 200 w2', 1, 1, /at least 10/],
     ['block 200 h101', 1, 1, /at most 100/],
     ['fast 200 h20', 1, 1, /fast takes no h/],
+    ['spring 200 h20', 1, 1, /spring takes no h/],
     ['block 200,'.repeat(13), 1, 13, /at most 12 pieces/],
     ['empty/'.repeat(151), 151, 1, /at most 150 rows/],
   ]) {

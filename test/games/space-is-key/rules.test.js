@@ -103,6 +103,45 @@ describe('the square', () => {
     });
   }
 
+  it('is thrown by a spring, with no press, over a wall that no jump clears', () => {
+    const wall = 'block 290 w30 h62';
+    assert.match(conflictOf({ levels: wall }).message, /cannot be passed/);
+    const run = entering({ levels: `spring 200, ${wall}`, lives: 1 });
+    let highest = 0;
+    const world = playOut(run, ({ world }) => (highest = Math.max(highest, world.square.height)));
+    assert.deepEqual([world.outcome, world.jumps, Math.round(highest)], ['won', 0, 78]);
+  });
+
+  it('is thrown no higher than the ceiling, however strong its jump', () => {
+    const run = entering({ levels: 'spring 100', jumpSpeed: 375 });
+    playOut(run, ({ world }) => assert.ok(world.square.height <= 80));
+  });
+
+  it('runs on the ceiling in a flip, where roofs are in its way and blocks and springs are not', () => {
+    const outcome = (levels, bot) => playOut(startRun(rules, { levels, lives: 1 }), bot).outcome;
+    assert.equal(outcome('flip 60, spring 200, block 260 w100 h70', idle), 'won');
+    assert.equal(outcome('flip 60, roof 300 w20 h20', idle), 'lost');
+    assert.equal(outcome('flip 60, roof 300 w20 h20', createBot()), 'won');
+    assert.equal(outcome('flip 60 w100, block 300', idle), 'lost');
+  });
+
+  it('is half its size in a shrink, where it fits under low roofs and only hops', () => {
+    assert.ok(conflictOf({ levels: 'roof 200 h86' }));
+    assert.equal(
+      playOut(startRun(rules, { levels: 'shrink 100, roof 200 h86', lives: 1 }), idle).outcome,
+      'won',
+    );
+    assert.ok(conflictOf({ levels: 'shrink 100, block 300 h30' }));
+    assert.equal(conflictOf({ levels: 'shrink 100 w100, block 300 h30' }), undefined);
+  });
+
+  it('tells of each spring and of each edge that changes it, but not of the end of the row', () => {
+    const heard = [];
+    const run = startRun(rules, { levels: 'spring 20, flip 250 w100, shrink 380 w40, shrink 480' });
+    playOut(run, ({ world }) => heard.push(...world.happenings.map(({ kind }) => kind)));
+    assert.deepEqual(heard, ['spring', 'land', 'flip', 'flip', 'shrink', 'grow', 'shrink']);
+  });
+
   it('changes its speed in a zone', () => {
     const strides = ['fast 0', 'slow 0'].map((levels) => {
       const { square } = playOut(startRun(rules, { levels }), idle, 2);
@@ -130,6 +169,23 @@ describe('a run', () => {
     );
     assert.deepEqual(rules.stats(ends[2]), { deaths: 10, jumps: 0, rowsCleared: 0, flawlessRows: 0 });
     assert.equal(ends[1].deaths, 40);
+  });
+
+  it("tells each stage's own deaths as it is finished", () => {
+    const run = startRun(rules, { levels: 'block 200 / empty / empty / empty / empty / empty / empty' });
+    stepUntil(run, (world) => world.deaths === 2);
+    const bot = createBot();
+    stepUntil(run, (world) => world.outcome || void bot(run));
+    assert.deepEqual(
+      run.world.happenings
+        .filter(({ kind }) => kind === 'finish')
+        .map(({ stage, deaths }) => [stage, deaths]),
+      [
+        [1, 2],
+        [2, 0],
+        [3, 0],
+      ],
+    );
   });
 
   it('starts at the given stage, and is won after the last', () => {
@@ -196,6 +252,12 @@ describe('settings that make no game', () => {
     assert.match(message, /^Row 2, position 2: "block 400 h60"/);
   });
 
+  it('names a piece that the edition does not have', () => {
+    const given = { levels: 'block 100, spring 300' };
+    assert.equal(conflictOf(given), undefined);
+    assert.match(conflictIn(rules, 'normal', given, 1).message, /^Row 1, position 2: "spring 300"/);
+  });
+
   it('names a stage past the last', () => {
     assert.deepEqual(conflictOf({ stage: 16 }), { names: ['stage'], message: 'The last stage is 15.' });
     assert.equal(conflictOf({ stage: 2, levels: 'empty' }).message, 'The last stage is 1.');
@@ -206,8 +268,11 @@ describe('settings that make no game', () => {
     const near = (value) => fc.integer({ min: value * 0.85, max: value * 1.15 });
     fc.assert(
       fc.property(fc.record({ runSpeed: near(240), jumpSpeed: near(300), gravity: near(900) }), (given) => {
-        const world = playOut(startRun(rules, { ...given, lives: 1 }), createBot());
-        assert.equal(world.outcome, conflictOf(given) ? 'lost' : 'won');
+        const outcome = (edition) =>
+          playOut(startRun(rules, { ...given, edition, lives: 1 }), createBot()).outcome;
+        // What is refused is the rows as written, which are edition 1's. What is accepted holds wherever they move.
+        if (conflictOf(given)) assert.equal(outcome(1), 'lost');
+        else assert.equal(outcome(), 'won');
       }),
       { ...SEEDED, numRuns: 25 },
     );

@@ -7,17 +7,21 @@ import { DIFFICULTIES } from '../../../src/engine/settings.ts';
 import { toMilliseconds } from '../../../src/engine/time.ts';
 import { generateRow } from '../../../src/games/space-is-key/rules/endless.ts';
 import { rules } from '../../../src/games/space-is-key/rules/index.ts';
+import { STAGE_SETS } from '../../../src/games/space-is-key/rules/settings.ts';
 import { solve } from '../../../src/games/space-is-key/rules/solver.ts';
 import { median, startRun } from '../../support/runs.js';
+
+/** The narrowest window that is fair, in milliseconds. */
+export const LEAST_WINDOW = { easy: 130, normal: 80, hard: 50 };
 
 /** In milliseconds: 0 where the row cannot be cleared, and Infinity where it needs no jump. */
 export function windowOf(world, row) {
   return toMilliseconds(solve(world, row)?.window ?? 0);
 }
 
-/** For each built-in stage, the windows of its rows. */
-export function stageWindows(difficulty) {
-  const { world } = startRun(rules, { difficulty });
+/** For each stage of a set, the windows of its rows as they are written. */
+export function stageWindows(difficulty, stageSet) {
+  const { world } = startRun(rules, { difficulty, stageSet });
   const windows = world.course.map((row) => windowOf(world, row));
   return times(windows.length / 3, (stage) => windows.slice(3 * stage, 3 * stage + 3));
 }
@@ -34,12 +38,14 @@ function printTable(heading, lines) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const stages = DIFFICULTIES.map(stageWindows);
   const listed = (windows) => windows.join(', ').replaceAll('Infinity', 'no jump');
-  printTable(
-    'Stage',
-    stages[0].map((_, stage) => [stage + 1, ...stages.map((windows) => listed(windows[stage]))]),
-  );
+  for (const set of STAGE_SETS) {
+    const stages = DIFFICULTIES.map((difficulty) => stageWindows(difficulty, set));
+    printTable(
+      `Stage of the ${set} set`,
+      stages[0].map((_, stage) => [stage + 1, ...stages.map((windows) => listed(windows[stage]))]),
+    );
+  }
   const spread = (windows) => `${median(windows)} (${Math.min(...windows)})`;
   printTable(
     'Endless row',

@@ -1,54 +1,64 @@
-import { type Conflict, defaultOf, type Difficulty } from '../../../kit/rules.js';
-import type { Balance } from './balance.js';
-import { LevelsError, readLevels, writePiece } from './notation.js';
-import type { Physics } from './physics.js';
-import { ROW, type Row, ROWS_PER_STAGE, SQUARE } from './pieces.js';
+// Which rows a run has.
+
+import { defaultOf, type Difficulty, nearest, Random, times } from '../../../kit/rules.js';
+import type { Balance, StageSet } from './balance.js';
+import { generateRow } from './endless.js';
+import { shifted, shiftsWithin } from './leeway.js';
+import { readLevels } from './notation.js';
+import { type Row, ROWS_PER_STAGE } from './pieces.js';
 import { settings as declared, type Settings } from './settings.js';
 import { impassable } from './solver.js';
+import type { Dash } from './world.js';
 
 const MOTION = ['gravity', 'jumpSpeed', 'runSpeed'] as const;
 
+/** The built-in stages that a run plays, unless it plays an author's or endless rows. */
+export function stageSetOf(
+  { levels, mode, stageSet }: Settings,
+  { stageSets }: Balance,
+): StageSet | undefined {
+  return levels || mode === 'endless' ? undefined : (stageSets[stageSet] ?? stageSets.first);
+}
+
 /** The rows that are written down for a run. */
-export function courseOf({ levels, mode }: Settings, balance: Balance): readonly Row[] {
-  return levels || mode === 'endless' ? readLevels(levels) : balance.rows;
+export function courseOf(settings: Settings, balance: Balance): readonly Row[] {
+  return stageSetOf(settings, balance)?.rows ?? readLevels(settings.levels);
 }
 
 export function stageCount(course: readonly Row[]): number {
   return Math.ceil(course.length / ROWS_PER_STAGE);
 }
 
-/** The first row from index `from` on that cannot be cleared, with the piece that stops it. */
-export function firstImpassable(physics: Physics, rows: readonly Row[], from = 0): LevelsError | undefined {
-  for (const [index, row] of rows.entries()) {
-    const piece = index >= from && impassable(physics, row);
-    if (piece) {
-      return new LevelsError(index + 1, row.indexOf(piece) + 1, `"${writePiece(piece)}" cannot be passed.`);
-    }
-  }
-  return undefined;
+/** The settings of the square's motion that are not the difficulty's own. */
+export function changedMotion(settings: Settings, difficulty: Difficulty): string[] {
+  return MOTION.filter((name) => settings[name] !== defaultOf(declared[name].defaults, difficulty));
 }
 
-/** What keeps these settings from making a course that can be run to its end. */
-export function conflict(settings: Settings, difficulty: Difficulty, balance: Balance): Conflict | undefined {
-  const { jumpSpeed, gravity, stage, levels, mode } = settings;
-  const physics = { settings, difficulty, balance };
-  const course = courseOf(settings, balance);
-  const changed = MOTION.filter((name) => settings[name] !== defaultOf(declared[name].defaults, difficulty));
-  const rise = Math.round((jumpSpeed * jumpSpeed) / (2 * gravity));
-  const room = ROW.height - SQUARE;
-  if (rise > room) {
-    return { names: changed, message: `A jump would be ${rise} high, and a row has room for ${room}.` };
-  }
-  if (mode === 'stages' && stage > stageCount(course)) {
-    return { names: ['stage'], message: `The last stage is ${stageCount(course)}.` };
-  }
-  const mistake = levels && firstImpassable(physics, course);
-  if (mistake) return { names: ['levels', ...changed], message: mistake.message };
-  if (!changed.length || (levels && mode === 'stages')) return undefined;
-  // Endless rows fit themselves to the physics, and need only the first built-in row to fall back on.
-  const blocked =
-    mode === 'endless'
-      ? firstImpassable(physics, balance.rows.slice(0, 1))
-      : firstImpassable(physics, course, (stage - 1) * ROWS_PER_STAGE);
-  return blocked && { names: changed, message: `The built-in rows would be impossible. ${blocked.message}` };
+/** A written row where the seed puts it. That is the same place whichever stage the run began at. */
+function placedRow(dash: Dash, index: number): Row {
+  const written = nearest(dash.course, index);
+  const leeway = stageSetOf(dash.settings, dash.balance)?.leeway?.[index];
+  if (!leeway) return written;
+  const row = shifted(written, new Random(`${dash.seed} ${index}`).pick(shiftsWithin(leeway)));
+  // The leeway is proven for the difficulties' own motion. Under any other, `conflict` has checked the written row.
+  return changedMotion(dash.settings, dash.difficulty).length && impassable(dash, row) ? written : row;
+}
+
+/** The rows of a stage, or none past the last. Endless ones are drawn from the run's stream, so ask in order. */
+export function rowsOfStage(dash: Dash, stage: number): Row[] {
+  const first = (stage - 1) * ROWS_PER_STAGE;
+  const written = dash.course.length - first;
+  const count = dash.settings.mode === 'endless' ? ROWS_PER_STAGE : Math.min(written, ROWS_PER_STAGE);
+  return times(count, (row) =>
+    row < written ? placedRow(dash, first + row) : generateRow(dash, dash.random, first + row),
+  );
+}
+
+/** Whether a run must clear a row that the seed has shaped, to be won or to score its most. */
+export function seedMatters(settings: Settings, balance: Balance): boolean {
+  const { invincible, mode, levels, stage, targetScore } = settings;
+  if (invincible) return false;
+  if (mode === 'stages') return stageSetOf(settings, balance)?.leeway !== undefined;
+  const ownRows = readLevels(levels).length - (stage - 1) * ROWS_PER_STAGE;
+  return !targetScore || targetScore > ownRows * balance.score.row;
 }

@@ -1,9 +1,22 @@
-import { countOf, nearest, type Rules, times } from '../../../kit/rules.js';
-import { firstEdition } from './balance.js';
-import { conflict, courseOf, stageCount } from './course.js';
-import { generateRow } from './endless.js';
-import { advance, blockAt, FINISH, jumpHeight, jumpTicks, START } from './physics.js';
-import { ROWS_PER_STAGE } from './pieces.js';
+import { countOf, nearest, type Rules } from '../../../kit/rules.js';
+import { firstEdition, secondEdition } from './balance.js';
+import type { Leap } from './behaviours.js';
+import { conflict } from './conflict.js';
+import { courseOf, rowsOfStage, seedMatters, stageCount } from './course.js';
+import {
+  advance,
+  behaviourOf,
+  blockAt,
+  covers,
+  FINISH,
+  flightHeight,
+  flightTicks,
+  JUMP,
+  jumpAt,
+  launchAt,
+  START,
+} from './physics.js';
+import { ROW, type Row } from './pieces.js';
 import { settings } from './settings.js';
 import type { Dash, Square } from './world.js';
 
@@ -14,12 +27,22 @@ const AT_START: Square = {
   previousHeight: 0,
   turn: 0,
   takeOff: undefined,
+  leap: JUMP,
   pressKept: false,
 };
 
-function takeOff(dash: Dash): void {
-  dash.square.takeOff = dash.rowTick;
-  dash.square.pressKept = false;
+function currentRow({ rows, row }: Dash): Row {
+  return nearest(rows, row);
+}
+
+function takeOff({ square, rowTick }: Dash, leap: Leap): void {
+  square.takeOff = rowTick;
+  square.leap = leap;
+  square.pressKept = false;
+}
+
+function pushOff(dash: Dash): void {
+  takeOff(dash, jumpAt(dash, currentRow(dash), dash.square.x));
   dash.jumps++;
   dash.happenings.push({ kind: 'jump' });
 }
@@ -28,9 +51,9 @@ function takeOff(dash: Dash): void {
 function jump(dash: Dash): boolean {
   const { square, rowTick } = dash;
   if (rowTick < 0 || square.pressKept) return false;
-  if (square.takeOff === undefined) takeOff(dash);
-  else if (square.takeOff + jumpTicks(dash) - rowTick <= dash.balance.keptTicks) square.pressKept = true;
-  else return false;
+  if (square.takeOff === undefined) pushOff(dash);
+  else if (square.takeOff + flightTicks(dash, square.leap) - rowTick > dash.balance.keptTicks) return false;
+  else square.pressKept = true;
   return true;
 }
 
@@ -40,17 +63,12 @@ function lineUp(dash: Dash, wait: number): void {
   dash.rowTick = 0 - wait;
 }
 
-function enterStage(dash: Dash, stage: number): void {
-  const first = (stage - 1) * ROWS_PER_STAGE;
+function enterStage(dash: Dash, stage: number, rows: readonly Row[]): void {
   dash.level = stage;
-  dash.row = 0;
-  dash.rows =
-    dash.settings.mode === 'endless'
-      ? times(
-          ROWS_PER_STAGE,
-          (row) => dash.course[first + row] ?? generateRow(dash, dash.random, first + row),
-        )
-      : dash.course.slice(first, first + ROWS_PER_STAGE);
+  dash.rows = rows;
+  dash.nextRows = rowsOfStage(dash, stage + 1);
+  dash.points = [];
+  dash.row = dash.stageDeaths = 0;
   lineUp(dash, dash.balance.stageTicks);
 }
 
@@ -59,26 +77,57 @@ function fly(dash: Dash): void {
   square.previousHeight = square.height;
   if (square.takeOff === undefined) return;
   const ticks = dash.rowTick - square.takeOff;
-  square.turn = ticks / jumpTicks(dash);
-  square.height = jumpHeight(dash, ticks);
+  square.turn = ticks / flightTicks(dash, square.leap);
+  square.height = flightHeight(dash, square.leap, ticks);
   if (square.turn < 1) return;
   square.turn = square.height = 0;
   square.takeOff = undefined;
   dash.happenings.push({ kind: 'land' });
-  if (square.pressKept) takeOff(dash);
+}
+
+/** A square on the floor is thrown by a spring, or else uses a press that was kept. */
+function rebound(dash: Dash, row: Row): void {
+  const launch = launchAt(dash, row, dash.square.x);
+  if (launch) {
+    takeOff(dash, launch);
+    dash.happenings.push({ kind: 'spring' });
+  } else if (dash.square.pressKept) pushOff(dash);
+}
+
+/** Tells of each zone's edge that changes the square, as it passes. The row's end is no such edge. */
+function crossEdges(dash: Dash, row: Row): void {
+  const { x, previousX } = dash.square;
+  if (x >= ROW.length) return;
+  for (const piece of row) {
+    const inside = covers(piece, x);
+    if (inside === covers(piece, previousX)) continue;
+    const { flips, shrinks } = behaviourOf(dash, piece);
+    if (flips) dash.happenings.push({ kind: 'flip' });
+    if (shrinks) dash.happenings.push({ kind: inside ? 'shrink' : 'grow' });
+  }
 }
 
 function shatter(dash: Dash): void {
   dash.happenings.push({ kind: 'shatter', row: dash.row, x: dash.square.x, height: dash.square.height });
   dash.rowDeaths++;
+  dash.stageDeaths++;
   if (++dash.deaths >= countOf(dash.settings.lives)) dash.outcome = 'lost';
   else lineUp(dash, dash.balance.deathTicks);
+}
+
+function finishStage(dash: Dash): void {
+  dash.happenings.push({ kind: 'finish', stage: dash.level, deaths: dash.stageDeaths });
+  if (dash.nextRows.length) {
+    enterStage(dash, dash.level + 1, dash.nextRows);
+    dash.happenings.push({ kind: 'stage' });
+  } else dash.outcome = 'won';
 }
 
 function clearRow(dash: Dash): void {
   const { row, death, least } = dash.balance.score;
   const points = Math.max(least, row - death * dash.rowDeaths);
   dash.happenings.push({ kind: 'clear', row: dash.row, points });
+  dash.points.push(points);
   dash.score += points;
   dash.rowsCleared++;
   if (!dash.rowDeaths) dash.flawlessRows++;
@@ -86,19 +135,18 @@ function clearRow(dash: Dash): void {
   if (dash.row + 1 < dash.rows.length) {
     dash.row++;
     lineUp(dash, 0);
-  } else if (dash.settings.mode === 'endless' || dash.level < stageCount(dash.course)) {
-    enterStage(dash, dash.level + 1);
-    dash.happenings.push({ kind: 'stage' });
-  } else dash.outcome = 'won';
+  } else finishStage(dash);
 }
 
 function step(dash: Dash): void {
   if (++dash.rowTick <= 0) return;
   const { square } = dash;
-  const row = nearest(dash.rows, dash.row);
+  const row = currentRow(dash);
   square.previousX = square.x;
   square.x = advance(dash, row, square.x);
+  crossEdges(dash, row);
   fly(dash);
+  if (square.takeOff === undefined) rebound(dash, row);
   if (!dash.settings.invincible && blockAt(dash, row, square.x, square.height)) shatter(dash);
   else if (square.x >= FINISH) clearRow(dash);
 }
@@ -106,7 +154,10 @@ function step(dash: Dash): void {
 export const rules: Rules<Dash, 'jump'> = {
   game: 'space-is-key',
   settings,
-  editions: [{ balance: firstEdition, laterSettings: { timeLimit: 0 } }, { balance: firstEdition }],
+  editions: [
+    { balance: firstEdition, laterSettings: { timeLimit: 0, stageSet: 'first' } },
+    { balance: secondEdition },
+  ],
   commands: { jump: { args: [], apply: jump } },
   begin(blank) {
     const course = courseOf(blank.settings, blank.balance);
@@ -115,9 +166,12 @@ export const rules: Rules<Dash, 'jump'> = {
       square: { ...AT_START },
       course,
       rows: [],
+      nextRows: [],
+      points: [],
       row: 0,
       rowTick: 0,
       rowDeaths: 0,
+      stageDeaths: 0,
       deaths: 0,
       jumps: 0,
       rowsCleared: 0,
@@ -125,11 +179,13 @@ export const rules: Rules<Dash, 'jump'> = {
     };
     // A replay's settings need not have passed `conflict`, so its stage may lie past the end.
     const { stage, mode } = blank.settings;
-    enterStage(dash, mode === 'endless' ? stage : Math.min(stage, stageCount(course)));
+    const first = mode === 'endless' ? stage : Math.min(stage, stageCount(course));
+    enterStage(dash, first, rowsOfStage(dash, first));
     return dash;
   },
   step,
+  work: (dash) => currentRow(dash).length,
   stats: ({ deaths, jumps, rowsCleared, flawlessRows }) => ({ deaths, jumps, rowsCleared, flawlessRows }),
-  seedMatters: ({ mode, levels }) => mode === 'endless' && !levels,
+  seedMatters,
   conflict,
 };

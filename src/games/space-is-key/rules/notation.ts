@@ -2,7 +2,7 @@
 // pieces by commas. It holds nothing that an editor or WordPress rewrites.
 
 import { fold, SettingError } from '../../../kit/rules.js';
-import { isZone, KINDS, type Piece, ROW, type Row, usualPiece } from './pieces.js';
+import { isBlock, KINDS, type Piece, ROW, type Row, usualPiece } from './pieces.js';
 
 export const LIMITS = { rows: 150, piecesPerRow: 12, characters: 40_000, smallestSide: 10 };
 
@@ -27,7 +27,7 @@ function misfit({ kind, x, width, height }: Piece): string | undefined {
   const { smallestSide } = LIMITS;
   if (x + Math.max(width, smallestSide) > ROW.length) return `it must end by ${ROW.length}.`;
   if (Math.min(width, height) < smallestSide) return `w and h must be at least ${smallestSide}.`;
-  if (isZone(kind) && height !== ROW.height) return `${kind} takes no h.`;
+  if (!isBlock(kind) && height !== usualPiece(kind, x).height) return `${kind} takes no h.`;
   return height > ROW.height ? `h must be at most ${ROW.height}.` : undefined;
 }
 

@@ -12,6 +12,9 @@ import {
 import { LIMITS, readLevels, writeLevels } from './notation.js';
 import { ROWS_PER_STAGE } from './pieces.js';
 
+export const STAGE_SETS = ['first', 'second'] as const;
+export type StageSetName = (typeof STAGE_SETS)[number];
+
 // Each difficulty's speeds and gravity give the same arc, 160 pixels long and 50 high, at a different pace.
 export const settings = {
   ...commonSettings,
@@ -33,6 +36,8 @@ export const settings = {
   ),
   /** `stages` ends in a win. `endless` makes ever harder rows from the seed, after any in `levels`. */
   mode: choice(['stages', 'endless'], 'stages'),
+  /** Which set of 15 built-in stages is played. Without it, the player chooses. */
+  stageSet: { ...choice(STAGE_SETS, 'first'), playerChoices: STAGE_SETS },
 };
 
 export type Settings = ValuesOf<typeof settings>;

@@ -1,5 +1,6 @@
 import { nearest } from '../../../kit/rules.js';
-import { blockAt, jumpHeight, jumpTicks, type Physics, trackOf } from './physics.js';
+import type { Leap } from './behaviours.js';
+import { blockAt, flightHeight, flightTicks, jumpAt, launchAt, type Physics, trackOf } from './physics.js';
 import type { Piece, Row } from './pieces.js';
 
 /** A way through a row. Each jump may be pressed at any of `window` ticks, whenever the others were. */
@@ -10,10 +11,8 @@ export interface Solution {
   readonly jumps: readonly number[];
 }
 
-/** The fewest ticks between the openings of two windows, given that a press before landing is kept. */
-export function jumpSpacing(physics: Physics, window: number): number {
-  return jumpTicks(physics) + Math.max(0, window - 1 - physics.balance.keptTicks);
-}
+/** Stands for the landing of a flight that hits a block. */
+const CRASH = Infinity;
 
 /** Searches one row for ways through, trying each take-off once. */
 class Search {
@@ -22,7 +21,8 @@ class Search {
   readonly #physics: Physics;
   readonly #row: Row;
   readonly #track: number[];
-  readonly #safeJumps: boolean[] = [];
+  readonly #landings: number[] = [];
+  readonly #stops: number[] = [];
   #furthest = -1;
 
   constructor(physics: Physics, row: Row) {
@@ -33,32 +33,63 @@ class Search {
 
   /** The jumps that clear the row with windows of `window` ticks, each as late as it can be. */
   plan(window: number): number[] | undefined {
-    const flight = jumpTicks(this.#physics);
-    const spacing = jumpSpacing(this.#physics, window);
+    const { keptTicks } = this.#physics.balance;
     const tried = new Set<number>();
-    const onwards = (landing: number, earliest: number): number[] | undefined => {
-      let crash = landing;
-      while (crash < this.#track.length && !this.#hits(crash, 0)) crash++;
-      if (crash >= this.#track.length) return [];
-      let safeTicks = 0;
-      for (let tick = crash - 1; tick >= earliest; tick--) {
-        this.#safeJumps[tick] ??= this.#flies(tick, flight);
-        safeTicks = this.#safeJumps[tick] ? safeTicks + 1 : 0;
-        if (safeTicks < window || tried.has(tick)) continue;
-        tried.add(tick);
-        const rest = onwards(tick + flight, tick + spacing);
-        if (rest) return [tick, ...rest];
+
+    /** The rest of the way for a square that lands at some tick from `first` to `last`. */
+    const onwards = (first: number, last: number): number[] | undefined => {
+      const stop = this.#stop(first);
+      if (stop >= this.#track.length) return [];
+      const lastLaunch = Math.max(stop, last);
+      const thrown = this.#launch(stop) && this.#launch(lastLaunch) && after(stop, lastLaunch);
+      if (thrown) return thrown;
+      // A press that comes just before the landing is kept, so a window may open in the air.
+      const earliest = Math.max(first, last - keptTicks, last - window + 1);
+      for (let opening = stop - window; opening >= earliest; opening--) {
+        if (tried.has(opening)) continue;
+        tried.add(opening);
+        const rest = after(opening, opening + window - 1);
+        if (rest) return [opening, ...rest];
       }
       return undefined;
     };
+
+    /** The rest of the way for a square that takes off at some tick from `from` to `to`. */
+    const after = (from: number, to: number): number[] | undefined => {
+      let first = Infinity;
+      let last = 0;
+      for (let tick = from; tick <= to && last < CRASH; tick++) {
+        const landing = (this.#landings[tick] ??= this.#fly(tick));
+        first = Math.min(first, landing);
+        last = Math.max(last, landing);
+      }
+      return last < CRASH ? onwards(first, last) : undefined;
+    };
+
     return onwards(0, 0);
   }
 
-  #flies(takeOff: number, flight: number): boolean {
-    for (let ticks = 1; ticks <= flight && takeOff + ticks < this.#track.length; ticks++) {
-      if (this.#hits(takeOff + ticks, jumpHeight(this.#physics, ticks))) return false;
+  /** The tick at which a square that runs on from `from` meets a block or a spring, or has left the row. */
+  #stop(from: number): number {
+    if (from >= this.#track.length) return from;
+    return (this.#stops[from] ??= this.#hits(from, 0) || this.#launch(from) ? from : this.#stop(from + 1));
+  }
+
+  /** The leap of the spring that throws a square standing there at `tick`. None does as it enters, or once it is hit. */
+  #launch(tick: number): Leap | undefined {
+    const leap = tick ? launchAt(this.#physics, this.#row, nearest(this.#track, tick)) : undefined;
+    return leap && !this.#hits(tick, 0) ? leap : undefined;
+  }
+
+  /** The tick at which a square that takes off at `takeOff` lands. */
+  #fly(takeOff: number): number {
+    const physics = this.#physics;
+    const leap = this.#launch(takeOff) ?? jumpAt(physics, this.#row, nearest(this.#track, takeOff));
+    const landing = takeOff + flightTicks(physics, leap);
+    for (let tick = takeOff + 1; tick <= landing && tick < this.#track.length; tick++) {
+      if (this.#hits(tick, flightHeight(physics, leap, tick - takeOff))) return CRASH;
     }
-    return true;
+    return landing;
   }
 
   #hits(tick: number, height: number): boolean {

@@ -1,5 +1,6 @@
 import type { World } from '../../../kit/rules.js';
 import type { Balance } from './balance.js';
+import type { Leap } from './behaviours.js';
 import type { Row } from './pieces.js';
 import type { Settings } from './settings.js';
 
@@ -14,27 +15,35 @@ export interface Square {
   turn: number;
   /** The tick of the row at which it took off, while it is in the air. */
   takeOff: number | undefined;
+  /** How it last left the floor. */
+  leap: Leap;
   /** Whether a press waits for the landing. */
   pressKept: boolean;
 }
 
-/** `row` counts the rows on the screen, from 0. */
+/** `row` counts the rows on the screen, from 0. `finish` is the end of a stage, and `stage` the start of the next. */
 export type Happening =
-  | { readonly kind: 'jump' | 'land' | 'stage' }
+  | { readonly kind: 'jump' | 'land' | 'spring' | 'flip' | 'shrink' | 'grow' | 'stage' }
   | { readonly kind: 'shatter'; readonly row: number; readonly x: number; readonly height: number }
-  | { readonly kind: 'clear'; readonly row: number; readonly points: number };
+  | { readonly kind: 'clear'; readonly row: number; readonly points: number }
+  | { readonly kind: 'finish'; readonly stage: number; readonly deaths: number };
 
 export interface Dash extends World<Settings, Balance, Happening> {
   readonly square: Square;
-  /** Every row that is written down: the author's or the built-in ones. Endless rows follow them. */
+  /** Every row that is written down: the author's, or the built-in ones before the seed moves them. Endless rows follow them. */
   readonly course: readonly Row[];
   /** The rows of this stage. */
   rows: readonly Row[];
-  /** Which of them the square is in, from 0. */
+  /** Those of the next, so that its picture can be made ready. The last stage has none. */
+  nextRows: readonly Row[];
+  /** What each cleared row of this stage scored. */
+  points: number[];
+  /** Which of this stage's rows the square is in, from 0. */
   row: number;
   /** Ticks into this attempt at the row. It is negative while the square is yet to enter. */
   rowTick: number;
   rowDeaths: number;
+  stageDeaths: number;
   deaths: number;
   jumps: number;
   rowsCleared: number;

@@ -1,3 +1,4 @@
+import type { Leeway } from './leeway.js';
 import { readLevels } from './notation.js';
 
 /** Three rows to a stage. Each stage brings one idea, and its tightest window is no wider than the last's. */
@@ -33,3 +34,23 @@ export const firstStages = [
   // Everything.
   'block 130 w12 h30, block 176 w12 h30, drop 300 w56 h28, block 465 w14 h38, pop 490 w20 h30 / bounce 150 w30, drop 306 w50 h30, fast 380, pop 484 w46 h32 / pop 140 w40 h30, lift 240 w30 h30, charge 350 w70 h34, drop 500 w36 h34',
 ].flatMap(readLevels);
+
+/** A line for each stage. */
+// prettier-ignore
+export const firstLeeway: readonly Leeway[] = [
+  [-110, 165], [-110, 235], [-30, 85],
+  [-120, 225], [-90, 235], [0, 95],
+  [-155, 215], [-100, 275], [-45, 95],
+  [-55, 125], [0, 15], [0, 25],
+  [-90, 185], [0, 35], [-15, 95],
+  [-135, 205], [-35, 105], [-25, 80],
+  [-185, 185], [-30, 135], [-20, 30],
+  [-110, 145], [-80, 185], [-15, 35],
+  [-195, 185], [-65, 65], [-25, 25],
+  [-175, 205], [-45, 85], [-40, 105],
+  [-140, 185], [-45, 85], [-25, 75],
+  [-145, 225], [-175, 205], [-35, 80],
+  [-160, 205], [-40, 85], [-25, 35],
+  [-45, 75], [-35, 45], [-40, 15],
+  [-5, 15], [-25, 15], [-15, 5],
+];

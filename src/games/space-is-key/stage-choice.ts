@@ -1,0 +1,30 @@
+// What the title and result screens show of the player's choice of stage.
+
+import { html, nothing } from 'lit';
+import { button, type GameContext } from '../../kit/index.js';
+import { stageCount } from './rules/course.js';
+import type { Dash } from './rules/world.js';
+
+export function canChooseSet(context: GameContext<Dash>): boolean {
+  return !context.isFixed('stageSet') && !context.world.settings.levels;
+}
+
+/** Opens the picker, unless the tag leaves nothing to choose. */
+export function pickerButton(context: GameContext<Dash>): unknown {
+  const { world, watching, state } = context;
+  const { mode, stageSet } = world.settings;
+  if (watching || state === 'paused' || mode === 'endless' || context.isFixed('stage')) return nothing;
+  if (stageCount(world.course) < 2) return nothing;
+  const label = state === 'ready' && stageSet === 'second' && canChooseSet(context) ? 'secondSet' : 'stages';
+  return button(context.text(label), () => {
+    context.showTitle();
+    context.open(import('./stage-picker.js').then(({ stagePicker }) => stagePicker(context)));
+  });
+}
+
+/** Marks a run that the player has begun at a later stage. It has a best score of its own. */
+export function practiceMark(context: GameContext<Dash>): unknown {
+  const { stage } = context.world.settings;
+  if (stage === 1 || context.isFixed('stage') || context.watching) return nothing;
+  return html`<div class="chip practice" part="practice">${context.text('practice', { stage })}</div>`;
+}
