@@ -37,6 +37,8 @@ export interface Theme {
 
 /** What a theme's pen is drawing. */
 export interface Subject {
+  /** The pen that it draws on. */
+  readonly pen: Pen;
   part: Part | undefined;
   scheme: Scheme | undefined;
   readonly theme: Theme;
