@@ -1,7 +1,30 @@
 import type { Size } from '../engine/geometry.js';
-import type { Part, Scheme } from './theme.js';
 
 export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
+
+/**
+ * What art is to a page's colours. Only colours written in hex change.
+ * - `sky`, `ground`, `obstacle` and `player` follow `palette` and the `--arcade-*` property of the same name.
+ * - `pickup` keeps its colours. Like an obstacle or the player, it gains an outline where it would not stand out.
+ * - `label` is writing in the sky's colour on the ground, and is kept readable there.
+ * - `effect`, the default, takes the palette's hues and keeps its own brightness, and so its contrast.
+ * - `fixed` never changes.
+ */
+export type Part = 'sky' | 'ground' | 'obstacle' | 'player' | 'pickup' | 'label' | 'effect' | 'fixed';
+
+/** The game's own colours in one stage or time of day, in hex. Each list starts with the part's main colour. */
+export interface Scheme {
+  /** Every large area that figures are seen against. */
+  readonly sky: readonly string[];
+  /** The same. Without it, the ground is never behind a figure and goes with the obstacles. */
+  readonly ground?: readonly string[];
+  /** The main colour of each kind of figure. */
+  readonly obstacle: readonly string[];
+  readonly player: readonly string[];
+  readonly pickup?: readonly string[];
+  /** The colour of an outline that every figure has already. */
+  readonly outline?: string;
+}
 
 type Steps = (pen: Pen, variant: number) => Iterable<void>;
 

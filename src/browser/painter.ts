@@ -1,12 +1,12 @@
 import type { Size } from '../engine/geometry.js';
 import { clamp, TURN, wrap } from '../engine/maths.js';
-import type { Art, Pen } from './art.js';
+import type { Art, Part, Pen, Scheme } from './art.js';
 import { Atlas, type Entry } from './atlas.js';
 import { FLASHED, FLIPPED, PLAIN, type Sprite } from './bake.js';
 import { Clock } from './clock.js';
 import { frameAt, type Picture } from './pictures/picture.js';
 import { standIn } from './pictures/stand-in.js';
-import type { Part, Scheme, Theme } from './theme.js';
+import type { Theme } from './theme.js';
 import { viewAround, type ViewBounds } from './view-bounds.js';
 
 const SHAKE_HALF_LIFE = 0.07;

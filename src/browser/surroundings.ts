@@ -9,6 +9,8 @@ export class Surroundings {
   /** The watched box, in device pixels. */
   width = 0;
   height = 0;
+  /** Device pixels for each of the box's CSS pixels. */
+  pixelRatio = 1;
   #lookAgain: (() => void) | undefined;
 
   /** Calls `changed` on a change of visibility, size, pixel ratio, language or motion, until `signal` aborts. */
@@ -26,9 +28,9 @@ export class Surroundings {
     const sizes = new view.ResizeObserver((entries) => {
       for (const { contentRect } of entries) {
         // CSS zoom changes the pixels behind a box without changing its size.
-        const ratio = view.devicePixelRatio * zoomOf(box);
-        this.width = Math.round(contentRect.width * ratio);
-        this.height = Math.round(contentRect.height * ratio);
+        this.pixelRatio = view.devicePixelRatio * zoomOf(box);
+        this.width = Math.round(contentRect.width * this.pixelRatio);
+        this.height = Math.round(contentRect.height * this.pixelRatio);
       }
       changed();
     });

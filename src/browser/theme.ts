@@ -1,29 +1,19 @@
 // How art says what it is, so that a page's colours and font can be put on it. The work is done in ./palette,
 // which only a page with such colours or a font loads.
-import type { Art, Pen } from './art.js';
+import type { Art, Part, Pen, Scheme } from './art.js';
 
-/**
- * What art is to a page's colours. Only colours written in hex change.
- * - `sky`, `ground`, `obstacle` and `player` follow `palette` and the `--arcade-*` property of the same name.
- * - `pickup` keeps its colours. Like an obstacle or the player, it gains an outline where it would not stand out.
- * - `label` is writing in the sky's colour on the ground, and is kept readable there.
- * - `effect`, the default, takes the palette's hues and keeps its own brightness, and so its contrast.
- * - `fixed` never changes.
- */
-export type Part = 'sky' | 'ground' | 'obstacle' | 'player' | 'pickup' | 'label' | 'effect' | 'fixed';
+/** The parts that have an `--arcade-*` property. */
+export const FIELD_PARTS = ['sky', 'ground', 'obstacle', 'player'] as const;
+export type FieldPart = (typeof FIELD_PARTS)[number];
 
-/** The game's own colours in one stage or time of day, in hex. Each list starts with the part's main colour. */
-export interface Scheme {
-  /** Every large area that figures are seen against. */
-  readonly sky: readonly string[];
-  /** The same. Without it, the ground is never behind a figure and goes with the obstacles. */
-  readonly ground?: readonly string[];
-  /** The main colour of each kind of figure. */
-  readonly obstacle: readonly string[];
-  readonly player: readonly string[];
-  readonly pickup?: readonly string[];
-  /** The colour of an outline that every figure has already. */
-  readonly outline?: string;
+/** What a page has set. Each colour is computed, as in `color(srgb 0 0.44 0.29)`. */
+export interface PageStyle {
+  readonly palette: readonly string[];
+  readonly parts: Partial<Record<FieldPart, string>>;
+  /** The font family, or ''. */
+  readonly font: string;
+  /** Changes when a web font arrives. */
+  readonly digitsWidth: string;
 }
 
 /** A page's colours and font. */

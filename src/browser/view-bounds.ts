@@ -8,14 +8,19 @@ export interface ViewBounds extends Size {
   readonly bottom: number;
 }
 
+export const CENTRE: Point = { x: 0.5, y: 0.5 };
+/** Spare room of fewer pixels than this comes from rounding a box of the field's own shape. */
+const ROUNDING = 3;
+
 /**
  * The least view that holds the whole field and has the shape of `box`. `anchor` is the share of the spare room
  * that goes to the field's left and above it.
  */
-export function viewAround(field: Size, box = field, anchor: Point = { x: 0.5, y: 0.5 }): ViewBounds {
+export function viewAround(field: Size, box = field, anchor = CENTRE): ViewBounds {
   const scale = Math.min(box.width / field.width, box.height / field.height);
-  const width = box.width / scale;
-  const height = box.height / scale;
+  const extent = (side: keyof Size): number =>
+    box[side] - field[side] * scale < ROUNDING ? field[side] : box[side] / scale;
+  const [width, height] = [extent('width'), extent('height')];
   const left = (field.width - width) * anchor.x;
   const top = (field.height - height) * anchor.y;
   return { left, top, width, height, right: left + width, bottom: top + height };

@@ -41,7 +41,11 @@ import { shell } from './ui/shell.js';
  * @cssprop --arcade-on-accent - The colour of text on the accent.
  * @cssprop --arcade-paper - The colour of cards.
  * @cssprop --arcade-ink - The colour of text on cards.
- * @cssprop --arcade-font - The font family of all text.
+ * @cssprop --arcade-sky - The colour of the field's sky or backdrop. It wins over `palette`.
+ * @cssprop --arcade-ground - The colour of the field's ground. It wins over `palette`.
+ * @cssprop --arcade-obstacle - The colour of obstacles and enemies. It wins over `palette`.
+ * @cssprop --arcade-player - The colour of the player's figure or towers. It wins over `palette`.
+ * @cssprop --arcade-font - The font family of all text, and of the digits on the field.
  * @cssprop --arcade-radius - The radius of the field's corners.
  * @cssprop --arcade-focus - The colour of the focus ring around the field.
  */

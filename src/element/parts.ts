@@ -11,6 +11,7 @@ import { CanvasFit } from './display/canvas-fit.js';
 import { Loop } from './display/loop.js';
 import { Renderer } from './display/renderer.js';
 import { Sprites } from './display/sprites.js';
+import { Theming } from './display/theming.js';
 import { Visibility } from './display/visibility.js';
 import { gameContext } from './game-context.js';
 import { Attention } from './input/attention.js';
@@ -122,7 +123,8 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   const fit = new CanvasFit(host, { game, canvas, painter, surroundings, options, redraw });
   const renderer = new Renderer(host, { session, painter, presenter, fit, surroundings, wake });
   const sprites = new Sprites({ host, game, attributes, status, painter, emit, refresh });
-  new StyleSheet(host, game, attributes);
+  const theming = new Theming(host, { game, attributes, options, painter, refresh, notLoaded });
+  new StyleSheet(host, game, attributes, theming);
 
   // Input.
   const toggle = (option: OptionName): void => {
@@ -142,7 +144,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
 
   // These two raise events, whose listeners may remove or move the element, so all else has had its turn by then.
   new Visibility(host, { session, surroundings, refresh });
-  new TagFollower(host, { attributes, language, session, sprites, emit, changed });
+  new TagFollower(host, { attributes, language, theming, session, sprites, emit, changed });
   loop.tasks.push(gamepad, session, guard, sounds, renderer);
   presenter.reset();
   options.forget();
@@ -157,6 +159,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     number,
     canvas,
     language,
+    theming,
     get preferences() {
       return options.preferences;
     },

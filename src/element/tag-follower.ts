@@ -3,12 +3,14 @@ import type { PageLanguage } from '../browser/languages.js';
 import { type Connection, Controller } from './contract/controller.js';
 import type { Emit } from './contract/events.js';
 import type { Sprites } from './display/sprites.js';
+import type { Theming } from './display/theming.js';
 import type { Session } from './session/session.js';
 import type { Attributes } from './settings/attributes.js';
 
 interface Needs {
   readonly attributes: Attributes;
   readonly language: Pick<PageLanguage, 'pending'>;
+  readonly theming: Pick<Theming, 'pending'>;
   readonly session: Pick<Session, 'loaded' | 'startWanted'>;
   readonly sprites: Sprites;
   readonly emit: Emit;
@@ -29,7 +31,7 @@ export class TagFollower extends Controller {
   override hostUpdated(): void {
     super.hostUpdated();
     const { host } = this;
-    const { attributes, language, session, sprites, emit, changed } = this.#needs;
+    const { attributes, language, theming, session, sprites, emit, changed } = this.#needs;
     // Listeners in scripts further down the page would miss what is raised while it is being parsed.
     if (!host.isConnected || host.ownerDocument.readyState === 'loading') return;
     if (attributes.revision !== this.#revision) {
@@ -43,7 +45,7 @@ export class TagFollower extends Controller {
     }
     // A page that has called `start()` wants the game now, wherever it is.
     if (session.startWanted) sprites.hurry();
-    if (!sprites.awaited && !language.pending) session.loaded();
+    if (!sprites.awaited && !language.pending && !theming.pending) session.loaded();
   }
 
   protected override connect({ signal }: Connection): void {

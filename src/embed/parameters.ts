@@ -12,8 +12,9 @@ export function bare(name: string): string {
 }
 
 /** A value with the unknown `pair` that follows it, where that is the rest of a colour or a URL left unencoded. */
-function continued(name: string, value: string, pair: string): string {
+function continued(name: string, value: string, pair: string, key: string): string {
   if (name.startsWith('--')) return !value && HEX_COLOUR.test(pair) ? pair : value;
+  if (name === 'palette') return pair.startsWith('#') && !pair.includes('=') ? `${value} #${key}` : value;
   if (!name.startsWith('sprite-') || !value) return value;
   if (SHEET_OPTION.test(pair)) return value + (value.includes('#') ? '&' : '#') + pair.slice(1);
   return ENDS_IN_QUERY.test(value) ? value + pair : value;
@@ -32,7 +33,7 @@ export function readParameters(address: string, names: readonly string[]): Map<s
     for (const [key, value] of new URLSearchParams(pair.slice(1))) {
       const name = known.get(bare(key));
       if (name) given.set((last = name), value);
-      else if (last) given.set(last, continued(last, given.get(last) ?? '', pair));
+      else if (last) given.set(last, continued(last, given.get(last) ?? '', pair, key));
     }
   }
   return given;

@@ -1,6 +1,6 @@
 // `arcade-elements/kit`: all that a game's picture, sound, controls and element are written with.
 export * from './rules.js';
-export { art, type Art, type Pen, slowArt } from '../browser/art.js';
+export { art, type Art, type Part, type Pen, type Scheme, slowArt } from '../browser/art.js';
 export { artIcon, composedIcon } from '../browser/art-icon.js';
 export { FloatingNumbers } from '../browser/floating-numbers.js';
 export { numerals, write } from '../browser/numerals.js';
@@ -20,7 +20,7 @@ export {
   starPath,
 } from '../browser/shapes.js';
 export { melody, note, type Sound, tone, type Tone, type Tune } from '../browser/sound.js';
-export { beginPart, colourOn, type Part, type Scheme } from '../browser/theme.js';
+export { beginPart, colourOn } from '../browser/theme.js';
 export type { ViewBounds } from '../browser/view-bounds.js';
 export { TimedNotice } from '../browser/timed-notice.js';
 export { button } from '../element/ui/button.js';

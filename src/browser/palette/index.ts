@@ -1,24 +1,19 @@
 // A page's colours and font, put on a game. Only a page that sets some loads this.
-import { type Art, type Pen, slowArt } from '../art.js';
-import { type Part, type Scheme, subjects, type Theme } from '../theme.js';
+import { type Art, type Part, type Pen, type Scheme, slowArt } from '../art.js';
+import { type PageStyle, subjects, type Theme } from '../theme.js';
 import { type Colour, fromHex, hexOfChannels } from './colour.js';
 import { outlinePen, themedPen } from './pens.js';
 import { Recolouring } from './recolouring.js';
-import type { FieldPart, Wishes } from './scheme-tones.js';
+import type { Wishes } from './scheme-tones.js';
 import { recolourStyles } from './styles.js';
 
 /** The width of each outline, in field pixels. */
 const OUTLINE = 1.4;
 const FIGURES: readonly (Part | undefined)[] = ['obstacle', 'player', 'pickup'];
 
-/** What a page has set. Each colour is computed, as in `color(srgb 0 0.44 0.29)`, and one that is not set is ''. */
-export interface PageStyle extends Record<FieldPart, string> {
-  readonly palette: readonly string[];
-  readonly font: string;
-}
-
-function colourOf(computed: string): Colour | undefined {
-  return computed ? fromHex(hexOfChannels(computed.split(' ').slice(1, 4).map(parseFloat))) : undefined;
+function colourOf(computed: string): Colour {
+  const channels = computed.split(' ').slice(1, 4);
+  return fromHex(hexOfChannels(channels.map((channel) => parseFloat(channel) || 0)));
 }
 
 export class PageTheme implements Theme {
@@ -26,26 +21,20 @@ export class PageTheme implements Theme {
   readonly #wishes: Wishes;
   readonly #recolouring: Recolouring | undefined;
 
-  constructor({ palette, sky, ground, obstacle, player, font }: PageStyle, schemes?: readonly Scheme[]) {
+  constructor({ palette, parts, font }: PageStyle, schemes?: readonly Scheme[]) {
+    const wishedParts = Object.entries(parts).map(([part, colour]) => [part, colourOf(colour)] as const);
     this.#font = font;
-    this.#wishes = {
-      palette: palette.flatMap((colour) => colourOf(colour) ?? []),
-      sky: colourOf(sky),
-      ground: colourOf(ground),
-      obstacle: colourOf(obstacle),
-      player: colourOf(player),
-    };
-    if ([...palette, sky, ground, obstacle, player].some(Boolean))
-      this.#recolouring = new Recolouring(this.#wishes, schemes);
+    this.#wishes = { palette: palette.map(colourOf), ...Object.fromEntries(wishedParts) };
+    if (palette.length || wishedParts.length) this.#recolouring = new Recolouring(this.#wishes, schemes);
   }
 
   colour(colour: string, part?: Part, scheme?: Scheme): string {
     return this.#recolouring?.colour(colour, part, scheme) ?? colour;
   }
 
-  /** The element's CSS in these colours, to go after its own. */
+  /** The element's CSS in these colours. */
   styles(css: string): string {
-    return this.#recolouring ? recolourStyles(css, this.#recolouring, this.#wishes) : '';
+    return this.#recolouring ? recolourStyles(css, this.#recolouring, this.#wishes) : css;
   }
 
   pen(pen: Pen, part?: Part, scheme?: Scheme): Pen {

@@ -1,5 +1,5 @@
 import { times } from '../../engine/lists.js';
-import type { Part, Scheme } from '../theme.js';
+import type { Part, Scheme } from '../art.js';
 import {
   brightness,
   type Colour,

@@ -1,10 +1,9 @@
 // Chooses which of a page's colours goes where in one of a game's schemes.
 import { clamp, lerp } from '../../engine/maths.js';
-import type { Scheme } from '../theme.js';
+import type { Scheme } from '../art.js';
+import type { FieldPart } from '../theme.js';
 import { type Colour, contrast, fromHex, hueGap, hueLean, standingOut, toHex } from './colour.js';
 import { atLightness, GREY, type Tone } from './tone.js';
-
-export type FieldPart = 'sky' | 'ground' | 'obstacle' | 'player';
 
 /** What a page asks for: its palette, and single parts over that. */
 export interface Wishes extends Partial<Record<FieldPart, Colour>> {

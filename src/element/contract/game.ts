@@ -1,8 +1,8 @@
 import type { CSSResult } from 'lit';
+import type { Scheme } from '../../browser/art.js';
 import type { Strings } from '../../browser/languages.js';
 import type { Painter } from '../../browser/painter.js';
 import type { Sound, Tune } from '../../browser/sound.js';
-import type { Scheme } from '../../browser/theme.js';
 import type { Point, Size } from '../../engine/geometry.js';
 import type { Rules, World } from '../../engine/rules.js';
 import type { Value, Values } from '../../engine/settings.js';

@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { LiveResize } from '../../browser/live-resize.js';
 import type { Painter } from '../../browser/painter.js';
 import type { Surroundings } from '../../browser/surroundings.js';
+import { viewAround } from '../../browser/view-bounds.js';
 import { type Connection, Controller } from '../contract/controller.js';
 import type { Game } from '../contract/game.js';
 import type { Options } from '../storage/options.js';
@@ -10,10 +11,10 @@ import type { Options } from '../storage/options.js';
 const MOST_PIXELS = 4_200_000;
 
 interface Needs {
-  readonly game: Pick<Game, 'field' | 'uprightField'>;
+  readonly game: Pick<Game, 'field' | 'uprightField' | 'anchor'>;
   readonly canvas: HTMLCanvasElement;
   readonly painter: Painter;
-  readonly surroundings: Pick<Surroundings, 'width' | 'height'>;
+  readonly surroundings: Pick<Surroundings, 'width' | 'height' | 'pixelRatio'>;
   readonly options: Pick<Options, 'preferences'>;
   readonly redraw: () => void;
 }
@@ -50,7 +51,9 @@ export class CanvasFit extends Controller {
     const shrink = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
     this.#bakedFor = wanted;
     canvas.hidden = false;
-    painter.resize(field, Math.round(width * shrink), Math.round(height * shrink));
+    const view = viewAround(field, { width, height }, game.anchor);
+    painter.cssScale = width / surroundings.pixelRatio / view.width;
+    painter.resize(field, Math.round(width * shrink), Math.round(height * shrink), view);
     this.host.requestUpdate();
     return true;
   }

@@ -11,7 +11,7 @@ import type { HeldActions } from './held-actions.js';
 interface Needs {
   readonly session: Pick<Session, 'status' | 'listen'>;
   readonly canvas: HTMLCanvasElement;
-  readonly painter: Pick<Painter, 'field'>;
+  readonly painter: Pick<Painter, 'view'>;
   readonly presenter: SafePresenter;
   readonly focus: Focus;
   readonly held: HeldActions;
@@ -70,8 +70,9 @@ export class Pointers extends Controller {
     const listening = status.takesCommands || status.count > 0;
     if (ends ? !this.#down.delete(id) : !listening || (phase === 'down' && !begins)) return;
     // An event's offset undoes any transform, but not zoom.
-    const scale = painter.field.width / (canvas.clientWidth * zoomOf(canvas));
-    const [x, y] = [event.offsetX * scale, event.offsetY * scale];
+    const { left, top, width } = painter.view;
+    const scale = width / (canvas.clientWidth * zoomOf(canvas));
+    const [x, y] = [left + event.offsetX * scale, top + event.offsetY * scale];
     const pointer = { phase, x, y, id, touch: event.pointerType === 'touch' };
     if (begins && event.isTrusted) canvas.setPointerCapture(id);
     if (begins || this.#down.has(id)) this.#down.set(id, pointer);

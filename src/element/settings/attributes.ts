@@ -54,6 +54,10 @@ export class Attributes {
     return given ?? defaultOf(this.#declared[name]?.defaults ?? '', this.difficulty);
   }
 
+  isGiven(name: string): boolean {
+    return this.#given.has(name);
+  }
+
   text(name: string): string {
     return String(this.get(name));
   }

@@ -1,9 +1,10 @@
 import type { Sound } from '../../browser/sound.js';
 import { courseSettings } from '../../engine/common-settings.js';
 import { dailyZone } from '../../engine/daily.js';
-import { type Declarations, flag, number, type Setting, text } from '../../engine/settings.js';
+import { choice, type Declarations, flag, number, type Setting, text } from '../../engine/settings.js';
 import type { Game } from '../contract/game.js';
 import { jingles } from './jingles.js';
+import { palette } from './palette.js';
 import { en } from './strings.js';
 
 const LONGEST_TEXT = 1000;
@@ -44,6 +45,10 @@ export const elementSettings = {
   width,
   /** The height, in pixels. CSS wins over it. */
   height,
+  /** `fill` covers a box of any shape with scenery. Unless this is set, full screen fills. */
+  fit: choice(['contain', 'fill'], 'contain'),
+  /** A brand's colours, the main one first. They recolour the field, the HUD and the screens. */
+  palette,
   /** A name that separates this element's saved data from other elements', or `none` to save nothing. */
   storage: text('a name, or none', 200),
   /** A replay from `game-over`. Starting the game shows that run. */

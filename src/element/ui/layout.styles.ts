@@ -9,12 +9,14 @@ export const layoutStyles = css`
     max-width: 100%;
     min-width: 0;
     break-inside: avoid;
+    --_fills: var(--_fit, 0);
   }
   :host([hidden]) {
     display: none;
   }
   :host(:fullscreen) {
     --arcade-radius: 0;
+    --_fills: var(--_fit, 1);
     background: #111;
   }
   * {
@@ -59,8 +61,9 @@ export const layoutStyles = css`
     position: absolute;
     inset: 0;
     margin: auto;
-    width: min(100cqw, 100cqh * var(--_ratio));
-    height: min(100cqh, 100cqw / (var(--_ratio)));
+    /* Filling stops at 8 to 1, where the field is a speck among its scenery. */
+    width: min(100cqw, 100cqh * max(var(--_ratio), 8 * var(--_fills)));
+    height: min(100cqh, 100cqw * max(1 / (var(--_ratio)), 8 * var(--_fills)));
     container: frame / size;
     contain: strict;
     overflow: clip;
@@ -75,6 +78,33 @@ export const layoutStyles = css`
     .frame {
       --_ratio: var(--_upright);
     }
+  }
+  /* Where the field is in the frame, for markup that lines up with it. */
+  .overlay {
+    --field-width: min(100cqw, 100cqh * var(--_ratio));
+    --field-height: min(100cqh, 100cqw / (var(--_ratio)));
+    --field-left: calc((100cqw - var(--field-width)) * var(--_anchor-x));
+    --field-top: calc((100cqh - var(--field-height)) * var(--_anchor-y));
+  }
+  .unpainted {
+    opacity: 0;
+  }
+  .probe {
+    visibility: hidden;
+    font-size: 0;
+    forced-color-adjust: none;
+  }
+  .probe i {
+    transition: outline-color 1ms;
+  }
+  .probe b {
+    position: absolute;
+    padding: 1px 0;
+    min-width: 1px;
+    font: 800 99px var(--arcade-font);
+  }
+  .probe b::before {
+    content: '0123456789';
   }
   .live {
     touch-action: none;

@@ -1,6 +1,7 @@
 import { SLOW_SPEED } from '../../engine/common-settings.js';
 import type { Actions } from '../contract/actions.js';
 import type { Game, GameContext, Panel, Preferences } from '../contract/game.js';
+import type { Theming } from '../display/theming.js';
 import type { SafePresenter } from '../session/guard.js';
 import type { Status } from '../session/status.js';
 
@@ -11,6 +12,7 @@ export interface ScreenModel {
   readonly actions: Actions;
   readonly presenter: SafePresenter;
   readonly text: GameContext['text'];
+  readonly theming: Pick<Theming, 'pending' | 'probe'>;
   readonly canvas: HTMLCanvasElement;
   readonly number: GameContext['number'];
   readonly language: { readonly current: string; readonly pending: boolean };

@@ -58,12 +58,14 @@ export function shell(model: ScreenModel): TemplateResult {
     model.preferences.contrast && 'contrast',
     status.live && 'live',
     model.resultEntering && 'entering',
+    model.theming.pending && 'unpainted',
   ];
   const covered = !!model.panel || (status.state === 'paused' && !status.takesCommands);
   return html`<div class="sizer"></div>
     <div class="shape">
       <div class="box">
         <div class="fit">
+          ${model.theming.probe.element}
           <div
             class=${classes.filter(Boolean).join(' ')}
             part="frame"

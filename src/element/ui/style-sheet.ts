@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Game } from '../contract/game.js';
+import type { Theming } from '../display/theming.js';
 import type { Attributes } from '../settings/attributes.js';
 import { layoutStyles } from './layout.styles.js';
 import { screenStyles } from './screens.styles.js';
@@ -10,12 +11,15 @@ export class StyleSheet implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #game: Game;
   readonly #attributes: Attributes;
+  readonly #theming: Pick<Theming, 'theme'>;
   #adoptedSize = '';
+  #adoptedTheme: Theming['theme'];
 
-  constructor(host: ReactiveElement, game: Game, attributes: Attributes) {
+  constructor(host: ReactiveElement, game: Game, attributes: Attributes, theming: Pick<Theming, 'theme'>) {
     this.#host = host;
     this.#game = game;
     this.#attributes = attributes;
+    this.#theming = theming;
     host.addController(this);
   }
 
@@ -28,10 +32,13 @@ export class StyleSheet implements ReactiveController {
     const { ownerDocument, shadowRoot } = this.#host;
     const view = ownerDocument.defaultView;
     const size = sizeRules(this.#game, this.#attributes);
-    if (!view || !shadowRoot || size === this.#adoptedSize) return;
+    const { theme } = this.#theming;
+    if (!view || !shadowRoot || (size === this.#adoptedSize && theme === this.#adoptedTheme)) return;
+    const css = [layoutStyles, screenStyles, this.#game.styles, size].join('');
     const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync([layoutStyles, screenStyles, this.#game.styles, size].join(''));
+    sheet.replaceSync(theme?.styles(css) ?? css);
     shadowRoot.adoptedStyleSheets = [sheet];
     this.#adoptedSize = size;
+    this.#adoptedTheme = theme;
   }
 }

@@ -1,0 +1,85 @@
+import type { ReactiveElement } from 'lit';
+import type { Painter } from '../../browser/painter.js';
+import type { PageTheme } from '../../browser/palette/index.js';
+import { StyleProbe } from '../../browser/style-probe.js';
+import type { PageStyle } from '../../browser/theme.js';
+import { type Connection, Controller } from '../contract/controller.js';
+import type { Game } from '../contract/game.js';
+import type { Attributes } from '../settings/attributes.js';
+import { coloursIn, MOST_COLOURS } from '../settings/palette.js';
+import type { Options } from '../storage/options.js';
+
+const UNSTYLED: PageStyle = { palette: [], parts: {}, font: '', digitsWidth: '' };
+
+interface Needs {
+  readonly game: Pick<Game, 'schemes'>;
+  readonly attributes: Attributes;
+  readonly options: Pick<Options, 'preferences'>;
+  readonly painter: Pick<Painter, 'setTheme'>;
+  readonly refresh: () => void;
+  readonly notLoaded: (error: unknown) => void;
+}
+
+/** Puts the page's `palette`, field colours and font on the game, and fetches the code for that if there are any. */
+export class Theming extends Controller {
+  readonly probe = new StyleProbe(MOST_COLOURS);
+  theme: PageTheme | undefined;
+  readonly #needs: Needs;
+  #Theme: typeof PageTheme | undefined;
+  #asked = false;
+  #fetching = false;
+  #palette = '';
+  #style = UNSTYLED;
+  #applied = JSON.stringify(UNSTYLED);
+  /** Whether the game has shown in its own colours, so that it is too late to hold it back. */
+  #shown = false;
+
+  constructor(host: ReactiveElement, needs: Needs) {
+    super(host);
+    this.#needs = needs;
+  }
+
+  /** Whether the right colours are on their way, so that no others should show. */
+  get pending(): boolean {
+    return this.#fetching && !this.#shown;
+  }
+
+  hostUpdate(): void {
+    const palette = this.#needs.attributes.text('palette');
+    if (palette !== this.#palette) {
+      this.#palette = palette;
+      this.probe.setPalette(coloursIn(palette));
+      if (this.host.hasUpdated) this.#style = this.probe.read();
+    }
+    const { font, digitsWidth } = this.#style;
+    const style = this.#needs.options.preferences.contrast ? { ...UNSTYLED, font, digitsWidth } : this.#style;
+    const wanted = JSON.stringify(style);
+    if (palette || wanted !== this.#applied) this.#fetch();
+    if (wanted === this.#applied || !this.#Theme) return;
+    this.#applied = wanted;
+    this.theme =
+      wanted === JSON.stringify(UNSTYLED) ? undefined : new this.#Theme(style, this.#needs.game.schemes);
+    this.#needs.painter.setTheme(this.theme);
+    this.#needs.refresh();
+  }
+
+  protected override connect({ view, signal }: Connection): void {
+    this.probe.watch(view, signal, () => {
+      const style = this.probe.read();
+      if (JSON.stringify(style) !== JSON.stringify(this.#style)) this.host.requestUpdate();
+      else this.#shown ||= !this.#fetching;
+      this.#style = style;
+    });
+  }
+
+  #fetch(): void {
+    if (this.#asked) return;
+    this.#asked = this.#fetching = true;
+    void import('../../browser/palette/index.js')
+      .then(({ PageTheme }) => (this.#Theme = PageTheme), this.#needs.notLoaded)
+      .then(() => {
+        this.#fetching = false;
+        this.host.requestUpdate();
+      });
+  }
+}

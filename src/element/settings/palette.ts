@@ -1,0 +1,21 @@
+import { SettingError, text } from '../../engine/settings.js';
+
+export const MOST_COLOURS = 3;
+const LONGEST = 300;
+/** A word with any brackets that follow it, up to three deep, or else one stray character. */
+const COLOUR = /#?\w+(-\w+)*(\(([^()]|\(([^()]|\([^()]*\))*\))*\))?|[^\s,;+|/]/g;
+const BARE_HEX = /^([\da-f]{3}){1,2}$/i;
+
+/** Splits a list of colours. The `#` of a hex colour may be left out, as an address has no room for it. */
+export function coloursIn(list: string): string[] {
+  const typed = list.normalize('NFKC').replaceAll(' (', '(');
+  return (typed.match(COLOUR) ?? []).map((colour) => colour.replace(BARE_HEX, '#$&'));
+}
+
+export const palette = text('one to three CSS colours', LONGEST, (list) => {
+  const colours = coloursIn(list);
+  // Inside a function, keywords such as `inherit` are refused.
+  const wrong = colours.find((colour) => !CSS.supports('color', `color-mix(in srgb,${colour},red)`));
+  if (wrong) throw new SettingError(`"${wrong}" is not a colour.`);
+  return colours.length && colours.length <= MOST_COLOURS ? colours.join(' ') : undefined;
+});
