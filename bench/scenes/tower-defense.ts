@@ -1,11 +1,11 @@
 import { cycle, nearest, times } from '../../src/engine/lists.js';
 import { resolveSettings } from '../../src/engine/rules.js';
 import { Run } from '../../src/engine/run.js';
-import { build, canBuildOn, upgrade } from '../../src/games/tower-defense/rules/building.js';
+import { build, canBuildOn, specialise, upgrade } from '../../src/games/tower-defense/rules/building.js';
 import { spawn } from '../../src/games/tower-defense/rules/enemies.js';
 import { type Tile, TILE, TILES, tilesApart } from '../../src/games/tower-defense/rules/grid.js';
 import { type CommandName, rules } from '../../src/games/tower-defense/rules/index.js';
-import { ENEMY_KINDS, TOWER_KINDS } from '../../src/games/tower-defense/rules/kinds.js';
+import { TOWER_KINDS } from '../../src/games/tower-defense/rules/kinds.js';
 import { pickTargets } from '../../src/games/tower-defense/rules/targeting.js';
 import type { Siege } from '../../src/games/tower-defense/rules/world.js';
 
@@ -25,15 +25,17 @@ export function crowd(siege: Siege, size = CROWDED): void {
   siege.gold = Infinity;
   plots.slice(0, size.towers).forEach(({ column, row }, index) => {
     build(siege, column, row, index % TOWER_KINDS.length);
-    times(Math.floor(index / TOWER_KINDS.length) % 3, () => upgrade(siege, column, row));
+    const steps = Math.floor(index / TOWER_KINDS.length) % 5;
+    times(steps, () => upgrade(siege, column, row));
+    if (steps > 2) specialise(siege, column, row, steps - 3);
   });
   const track = nearest(siege.board.tracks, 0);
-  const kinds = ENEMY_KINDS.filter((kind) => !siege.balance.enemies[kind].boss);
+  const breeds = siege.balance.enemies.filter(({ boss }) => !boss);
   const assault = { number: 1, vigour: UNKILLABLE, left: Infinity };
   times(size.enemies, (index) => {
     const walked = (0.8 * track.length * TILE * index) / size.enemies;
     // With its powers spent, no witch adds to the count.
-    spawn(siege, cycle(kinds, index), assault, track, walked).powerUses = Infinity;
+    spawn(siege, cycle(breeds, index), assault, track, walked).powerUses = Infinity;
   });
   Object.assign(siege, { gold, wave: 1, waveAt: Infinity });
   siege.happenings.length = 0;
@@ -57,7 +59,7 @@ export function timeTargeting(enemies: number, rounds = 500): number {
   const tries = times(9, () => {
     const start = performance.now();
     for (let round = 0; round < rounds; round++) {
-      for (const tower of world.towers) tower.target = pickTargets(tower, world.enemies)[0];
+      for (const tower of world.towers) tower.targets = pickTargets(world, tower);
     }
     return (performance.now() - start) / rounds;
   });

@@ -3,14 +3,16 @@ import { live } from 'lit/directives/live.js';
 import { ARROWS } from '../../src/browser/arrows.js';
 import { times } from '../../src/engine/lists.js';
 import { clamp } from '../../src/engine/maths.js';
+import { firstEdition } from '../../src/games/tower-defense/rules/editions/first.js';
 import { COLUMNS, ROWS, type Tile } from '../../src/games/tower-defense/rules/grid.js';
-import { firstMaps } from '../../src/games/tower-defense/rules/maps.js';
 import { MOST_ROUTES, MOST_TILES, type Route } from '../../src/games/tower-defense/rules/path-notation.js';
 import { switches } from '../site/switches.js';
 import { typed } from '../site/typed.js';
 import { board } from './route-board.js';
 import { draftsOf, leadTo, mistakeIn, restOf, withRoute } from './route-drafts.js';
 import { TextEditor, tool, type Verdict } from './text-editor.js';
+
+const MAPS = firstEdition.lands.flatMap(({ maps }) => Object.entries(maps));
 
 const onto = (column: number, row: number): Tile => ({
   column: clamp(Math.floor(column), 0, COLUMNS - 1),
@@ -111,7 +113,7 @@ export class RouteEditor extends TextEditor {
         @change=${(event: Event) => this.edit(typed(event))}
       >
         <option value="">Start from…</option>
-        ${Object.entries(firstMaps).map(([name, { path }]) => html`<option value=${path}>${name}</option>`)}
+        ${MAPS.map(([name, { path }]) => html`<option value=${path}>${name}</option>`)}
       </select>
     </div>`;
   }

@@ -1,13 +1,18 @@
-import { nearest, type Point, type Pointer, within } from '../../kit/index.js';
+import { distance, type Point, type Pointer, times, within } from '../../kit/index.js';
+import type { SiegeContext } from './context.js';
 import { type Cursor, type Deal, startingCursor } from './cursor.js';
 import { type Layout, layoutOf } from './layout.js';
-import { terrainAt } from './rules/board.js';
-import { canBuildOn, firstLevel, nextLevel, towerAt } from './rules/building.js';
-import { centreOf, onBoard, type Tile, TILE, tilesApart } from './rules/grid.js';
-import { AIMS, SKILLS, TOWER_KINDS } from './rules/kinds.js';
-import { REFUSED, TICK } from './sounds.js';
-import type { SiegeContext } from './context.js';
+import { type Purchase, purchasesAt } from './purchases.js';
+import { isPlot } from './rules/board.js';
+import { takesAim, towerAt } from './rules/building.js';
+import { centreOf, onBoard, type Tile, TILE, TILES, tilesApart } from './rules/grid.js';
+import { FASTEST_PACE } from './rules/index.js';
+import { AIMS, SKILLS } from './rules/kinds.js';
+import { sounds } from './sounds.js';
 import { describeTile, skillRefusal } from './wording.js';
+
+/** The keys that buy, in the order of a tile's menu. They run along the keyboard's top row. */
+export const PURCHASE_KEYS = '1234567890-=';
 
 export const KEYS = {
   ArrowLeft: 'left',
@@ -27,10 +32,10 @@ export const KEYS = {
   KeyE: 'gift',
   KeyC: 'collect',
   KeyG: 'guide',
+  Minus: '-',
+  Equal: '=',
   ...Object.fromEntries(
-    TOWER_KINDS.flatMap((_, index) =>
-      ['Digit', 'Numpad'].map((row) => [`${row}${index + 1}`, `${index}`] as const),
-    ),
+    ['Digit', 'Numpad'].flatMap((row) => times(10, (digit) => [`${row}${digit}`, `${digit}`] as const)),
   ),
 };
 
@@ -55,19 +60,16 @@ const MOVES: Readonly<Record<string, Point>> = {
   down: { x: 0, y: TILE },
 };
 
-const FASTEST_PACE = 4;
-/** Field pixels. A coin is easier to hit than a tile, and a press that strays further than this is no tap. */
-const COIN_REACH = 40;
-const TAP_SLACK = 30;
-/** The share of a tile by which a finger may miss. */
-const FINGER_SLACK = 0.3;
+/** How far from its middle a coin, or a tile under a finger, is hit: in field pixels, and in CSS pixels at least. */
+const REACH = { field: 40, css: 24 };
 
 /** Turns keys, buttons and the pointer into cursor moves and commands. */
 export class Controls {
   cursor: Cursor;
   readonly #context: SiegeContext;
   readonly #warn: (text: string) => void;
-  #pressedAt: Point | undefined;
+  /** The pointer that is down on the field, and the tile whose menu that closed. */
+  #press: { readonly id: number; readonly closed: Tile | undefined } | undefined;
 
   /** `warn` shows and speaks the reason for a refusal. */
   constructor(context: SiegeContext, warn: (text: string) => void) {
@@ -90,15 +92,22 @@ export class Controls {
     context.refresh();
   }
 
+  /** A tile opens as the pointer lifts, so that a finger can slide to the right one. */
   point(pointer: Pointer): void {
-    const { phase, touch } = pointer;
-    const pressedAt = this.#pressedAt;
-    if (phase === 'move') {
-      if (!touch) this.#hover(this.#tileAt(pointer));
-      return;
-    }
-    this.#pressedAt = phase === 'down' ? pointer : undefined;
-    if (phase === 'up' && pressedAt && within(pressedAt, pointer, TAP_SLACK)) this.#tap(pressedAt, touch);
+    const { phase, touch, id } = pointer;
+    if (phase === 'down') this.#putDown(pointer);
+    const press = this.#press?.id === id ? this.#press : undefined;
+    if (touch && !press) return;
+    const tile = touch ? this.#touchedTile(pointer) : this.#tileAt(pointer);
+    this.#hover(tile);
+    if (!press || phase === 'move' || phase === 'down') return;
+    this.#press = undefined;
+    this.cursor.touched = false;
+    this.cursor.shown = !touch;
+    // A tap on the open tile, or on nothing, only closes its menu.
+    const closes = press.closed && !(this.#hasMenu(tile) && tilesApart(tile, press.closed));
+    if (phase === 'up' && onBoard(tile) && !closes) this.#open();
+    this.#context.refresh();
   }
 
   /** Closes the tile's menu, and returns whether it was open. */
@@ -117,41 +126,38 @@ export class Controls {
 
   /** The gold that the player lacks for a deal on the cursor's tile. */
   shortfall(deal: Deal): number {
-    const { world } = this.#context;
-    const tower = towerAt(world, this.cursor.tile);
-    const level =
-      deal === 'sell' ? undefined : deal === 'upgrade' ? tower && nextLevel(tower) : firstLevel(world, deal);
-    return Math.max(0, (level?.price ?? 0) - world.gold);
+    return Math.max(0, (this.#purchase(deal)?.level.price ?? 0) - this.#context.world.gold);
   }
 
   /** Builds, upgrades or sells on the cursor's tile. */
   transact(deal: Deal): void {
     const context = this.#context;
     const { column, row } = this.cursor.tile;
-    const done =
-      deal === 'upgrade' || deal === 'sell'
-        ? context.send(deal, column, row)
-        : context.send('build', column, row, TOWER_KINDS.indexOf(deal));
+    const purchase = this.#purchase(deal);
+    const done = purchase
+      ? context.send(purchase.command, column, row, purchase.choice)
+      : deal === 'sell' && context.send(deal, column, row);
     if (done) {
       this.close();
       this.#announceTile();
     } else {
-      this.#refuse(context.text(this.#obstacleTo(deal), { gold: this.shortfall(deal) }));
+      this.#refuse(context.text(this.#obstacleTo(purchase), { gold: this.shortfall(deal) }));
     }
   }
 
+  #purchase(deal: Deal): Purchase | undefined {
+    return purchasesAt(this.#context.world, this.cursor.tile).find((purchase) => purchase.deal === deal);
+  }
+
   /** The key of the string that says why a deal failed. */
-  #obstacleTo(deal: Deal): string {
-    const { world } = this.#context;
+  #obstacleTo(purchase: Purchase | undefined): string {
     const { tile } = this.cursor;
-    if (deal !== 'upgrade' && deal !== 'sell') return canBuildOn(world, tile) ? 'tooDear' : 'noRoom';
-    const tower = towerAt(world, tile);
-    if (!tower) return 'noTower';
-    return nextLevel(tower) ? 'tooDear' : 'topLevel';
+    if (purchase) return this.#hasMenu(tile) ? 'tooDear' : 'noRoom';
+    return towerAt(this.#context.world, tile) ? 'topLevel' : 'noTower';
   }
 
   #refuse(reason: string): void {
-    this.#context.play(REFUSED);
+    this.#context.play(sounds.refuse);
     this.#warn(reason);
   }
 
@@ -173,37 +179,49 @@ export class Controls {
 
   #actOnTile(action: string): void {
     const { world } = this.#context;
-    const deal = action === 'upgrade' || action === 'sell' ? action : world.offer[Number(action)];
+    const { tile, open } = this.cursor;
+    const purchases = purchasesAt(world, tile);
+    if (action === 'aim') this.#turnAim();
+    else if (action === 'open') {
+      if (!this.close()) this.#open();
+    }
     // The key for selling is next to the one for coins, so a first press only shows the price.
-    if (deal === 'sell' && !this.cursor.open && towerAt(world, this.cursor.tile)) this.#open();
-    else if (deal) this.transact(deal);
-    else if (action === 'aim') this.#turnAim();
-    else if (action !== 'open') this.#context.play(REFUSED);
-    else if (!this.close()) this.#open();
+    else if (action === 'sell' && !open && towerAt(world, tile)) this.#open();
+    else if (action === 'upgrade' && purchases[0]?.level.speciality) this.#open();
+    else if (action === 'upgrade' || action === 'sell') this.transact(action);
+    else this.#buy(purchases[PURCHASE_KEYS.indexOf(action)]);
+  }
+
+  /** A speciality is for good, so its key counts only while the menu shows the choice. */
+  #buy(purchase: Purchase | undefined): void {
+    if (purchase?.command === 'build' || (purchase?.command === 'specialise' && this.cursor.open))
+      this.transact(purchase.deal);
+    else if (towerAt(this.#context.world, this.cursor.tile)) this.#refuse(this.#context.text('noRoom'));
+    else this.#context.play(sounds.refuse);
   }
 
   #turnAim(): void {
     const context = this.#context;
     const tower = towerAt(context.world, this.cursor.tile);
-    if (!tower) {
-      this.#refuse(context.text('noTower'));
+    if (!tower || !takesAim(tower)) {
+      this.#refuse(context.text(tower ? 'noAim' : 'noTower'));
       return;
     }
     context.send('aim', tower.column, tower.row, (AIMS.indexOf(tower.aim) + 1) % AIMS.length);
-    context.play(TICK);
+    context.play(sounds.select);
     context.say(context.text(tower.aim));
     this.cursor.open = true;
   }
 
   #hasMenu(tile: Tile): boolean {
-    return terrainAt(this.#context.world.board, tile) === 'free';
+    return isPlot(this.#context.world.board, tile);
   }
 
   #open(): void {
     const context = this.#context;
     const { cursor } = this;
     cursor.open = this.#hasMenu(cursor.tile);
-    if (cursor.open) context.play(TICK);
+    if (cursor.open) context.play(sounds.select);
     else this.#refuse(context.text('noRoom'));
   }
 
@@ -229,28 +247,28 @@ export class Controls {
     this.#context.refresh();
   }
 
-  /** A finger that just misses a tile with a menu means that tile. */
-  #touchedTile({ x, y }: Point): Tile {
-    const near = [{ x: 0, y: 0 }, ...Object.values(MOVES)].map((move) =>
-      this.#tileAt({ x: x + move.x * FINGER_SLACK, y: y + move.y * FINGER_SLACK }),
-    );
-    return near.find((tile) => this.#hasMenu(tile)) ?? nearest(near, 0);
+  get #reach(): number {
+    return Math.max(REACH.field, REACH.css / this.#context.painter.cssScale);
   }
 
-  #tap(point: Point, touch: boolean): void {
+  /** A finger means the nearest tile that has a menu, if one is in reach. */
+  #touchedTile(point: Point): Tile {
+    const place = this.#layout.toBoard(point);
+    const gap = (tile: Tile): number => distance(centreOf(tile), place);
+    const near = TILES.filter((tile) => gap(tile) <= this.#reach && this.#hasMenu(tile));
+    return near.sort((a, b) => gap(a) - gap(b))[0] ?? this.#tileAt(point);
+  }
+
+  #putDown(pointer: Pointer): void {
     const { cursor } = this;
     const { coin } = this.#context.world;
-    const tile = touch ? this.#touchedTile(point) : this.#tileAt(point);
-    cursor.shown = !touch;
-    if (coin && within(this.#layout.toBoard(point), centreOf(coin), COIN_REACH))
+    if (coin && within(this.#layout.toBoard(pointer), centreOf(coin), this.#reach)) {
       this.#context.send('collect');
-    // A tap on the open tile, or on nothing, only closes its menu.
-    else if (this.close() && !(this.#hasMenu(tile) && tilesApart(tile, cursor.tile))) return;
-    else if (onBoard(tile)) {
-      cursor.tile = tile;
-      this.#open();
+      return;
     }
-    this.#context.refresh();
+    this.#press = { id: pointer.id, closed: this.close() ? cursor.tile : undefined };
+    cursor.touched = pointer.touch;
+    cursor.shown = true;
   }
 
   #announceTile(): void {

@@ -1,22 +1,29 @@
 import { nearest } from '../../kit/index.js';
-import { type Board, terrainAt } from './rules/board.js';
+import { type Purchase, purchasesAt } from './purchases.js';
+import { type Board, isPlot } from './rules/board.js';
 import { type Tile, TILES, tilesApart } from './rules/grid.js';
-import type { TowerKind } from './rules/kinds.js';
+import type { Siege } from './rules/world.js';
 
 /** A button of a tile's menu that deals in gold. */
-export type Deal = TowerKind | 'upgrade' | 'sell';
+export type Deal = Purchase['deal'] | 'sell';
 
 /** Where the player's attention is. The controls write it; the view and the HUD read it. */
 export interface Cursor {
   tile: Tile;
   /** A finger needs no cursor but for an open menu. */
   shown: boolean;
+  /** Whether a finger is on the field, and hides the tile that it would open. */
+  touched: boolean;
   /** Whether the tile's menu is open. */
   open: boolean;
   /** The deal that the menu describes and the field previews. */
   deal: Deal | undefined;
   /** Whether a finger has tapped that deal once, so that another tap goes through with it. */
   armed: boolean;
+}
+
+export function consideredPurchase(siege: Siege, { tile, deal }: Cursor): Purchase | undefined {
+  return deal && purchasesAt(siege, tile).find((purchase) => purchase.deal === deal);
 }
 
 /** The cursor starts on the free tile that is nearest to the road just past its entrance. */
@@ -26,10 +33,9 @@ export function startingCursor(board: Board): Cursor {
     10 * tilesApart(tile, nearest(route, 0)) +
     Math.abs(tile.column - nearest(route, 1).column) +
     Math.abs(tile.row - nearest(route, 1).row);
-  const free = TILES.filter((tile) => terrainAt(board, tile) === 'free');
   const tile = nearest(
-    free.sort((a, b) => remoteness(a) - remoteness(b)),
+    TILES.filter((each) => isPlot(board, each)).sort((a, b) => remoteness(a) - remoteness(b)),
     0,
   );
-  return { tile, shown: true, open: false, deal: undefined, armed: false };
+  return { tile, shown: true, touched: false, open: false, deal: undefined, armed: false };
 }

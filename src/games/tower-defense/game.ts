@@ -1,32 +1,58 @@
 import { css } from 'lit';
-import type { Game, Size } from '../../kit/index.js';
+import { type Game, guideStyles, type Size } from '../../kit/index.js';
 import { creatureArt } from './art/creatures.js';
-import { castle } from './art/scenery.js';
-import { HEAD_SIZE } from './art/towers.js';
+import { DRIFTS, FEATURE_ARTS } from './art/features.js';
+import { castle, entrance, prop } from './art/scenery.js';
+import { SCHEMES } from './art/schemes.js';
+import { HEAD_SIZE, SPECIAL_HEAD_SIZE } from './art/towers.js';
 import { BUTTONS, KEYS } from './controls.js';
 import { barStyles } from './hud/bars.styles.js';
 import { menuStyles } from './hud/menus.styles.js';
 import { UPRIGHT, WIDE } from './layout.js';
 import { SiegePresenter } from './presenter.js';
+import type { Weather } from './rules/balance.js';
+import type { Feature } from './rules/board.js';
 import { type CommandName, rules } from './rules/index.js';
-import { ENEMY_KINDS, type EnemyKind, TOWER_KINDS, type TowerKind } from './rules/kinds.js';
+import {
+  ENEMY_KINDS,
+  type EnemyKind,
+  SPECIALITIES,
+  type Speciality,
+  TOWER_KINDS,
+  type TowerKind,
+} from './rules/kinds.js';
 import type { Siege } from './rules/world.js';
-import { en, zh } from './strings.js';
+import { en } from './strings.js';
 
-export type Role = 'base' | 'background' | TowerKind | EnemyKind;
+export type Role =
+  | 'base'
+  | 'background'
+  | 'scenery'
+  | 'entrance'
+  | TowerKind
+  | Speciality
+  | EnemyKind
+  | Feature
+  | Weather['kind'];
 
 const roles: Record<string, Size> = {
   base: castle,
   background: { width: WIDE.field.width, height: UPRIGHT.field.height },
+  scenery: prop,
+  entrance,
+  ...FEATURE_ARTS,
 };
 for (const kind of TOWER_KINDS) roles[kind] = HEAD_SIZE;
+for (const kind of Object.values(SPECIALITIES).flat()) roles[kind] = SPECIAL_HEAD_SIZE;
+for (const [kind, { art }] of Object.entries(DRIFTS)) roles[kind] = art;
 for (const kind of ENEMY_KINDS) roles[kind] = creatureArt(kind);
 
 export const game: Game<Siege, CommandName> = {
   rules,
   field: WIDE.field,
   uprightField: UPRIGHT.field,
-  strings: { en, zh },
+  schemes: Object.values(SCHEMES),
+  strings: { en },
   styles: css`
     :host {
       --game-backdrop: #93d65c;
@@ -46,6 +72,7 @@ export const game: Game<Siege, CommandName> = {
       font-size: 20cqmin;
     }
     ${barStyles}
+    ${guideStyles}
     ${menuStyles}
   `,
   roles,

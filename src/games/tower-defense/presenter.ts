@@ -1,21 +1,20 @@
 import { html } from 'lit';
-import { artIcon, type Pointer, type Presenter, times } from '../../kit/index.js';
-import { star } from './art/marks.js';
+import type { Pointer, Presenter } from '../../kit/index.js';
 import { Controls } from './controls.js';
 import { startingCursor } from './cursor.js';
 import { barReadings, commandBar, statusBar } from './hud/bars.js';
-import { guide, guideButton } from './hud/guide.js';
 import { Announcer } from './hud/announcer.js';
-import { pickerButton } from './hud/map-picker.js';
+import { guideButton, openGuide, pickerButton } from './hud/panel-buttons.js';
+import { keepStars, starRow } from './hud/stars.js';
 import { TileMenu } from './hud/tile-menu.js';
 import { tilesApart } from './rules/grid.js';
 import { starsOf } from './rules/index.js';
 import { enteringBoss } from './rules/waves.js';
 import type { Happening, Siege } from './rules/world.js';
-import { march } from './sounds.js';
+import { march, pitchOf, soundOf } from './sounds.js';
 import type { SiegeContext } from './context.js';
 import { View } from './view/index.js';
-import { describeTile } from './wording.js';
+import { describeTile, mapName } from './wording.js';
 
 /** Semitones that each landscape moves the music by. */
 const KEYS = { meadow: 0, desert: -3, snow: 4, volcano: -5 };
@@ -47,8 +46,11 @@ export class SiegePresenter implements Presenter<Siege> {
   }
 
   react(happening: Happening): void {
+    const sound = soundOf(happening);
+    if (sound) this.#context.play(sound, pitchOf(this.#context.world, happening));
     this.#view.react(happening);
     this.#announcer.react(happening);
+    if (happening.kind === 'victory') keepStars(this.#context);
     if (happening.kind === 'wave') this.#chooseMusic();
     // Otherwise its menu would turn into the build menu under the player's finger.
     if (happening.kind === 'wreck' && !tilesApart(happening.tower, this.#controls.cursor.tile))
@@ -67,7 +69,7 @@ export class SiegePresenter implements Presenter<Siege> {
   }
 
   press(action: string, repeated: boolean): void {
-    if (action === 'guide') this.#context.open(guide(this.#context));
+    if (action === 'guide') openGuide(this.#context);
     else this.#controls.press(action, repeated);
   }
 
@@ -101,10 +103,11 @@ export class SiegePresenter implements Presenter<Siege> {
   result(): unknown {
     const context = this.#context;
     const count = starsOf(context.world);
-    if (!count) return '';
-    return html`<p class="stars" role="img" aria-label=${context.text('stars', { count })}>
-      ${times(3, (index) => artIcon(context.painter, star, Number(index >= count)))}
-    </p>`;
+    return count ? starRow(context, count) : '';
+  }
+
+  describeSave({ map, path }: Siege['settings']): string {
+    return path ? '' : mapName(this.#context, map);
   }
 
   /** Tells screen readers where the cursor starts. */
@@ -117,6 +120,6 @@ export class SiegePresenter implements Presenter<Siege> {
 
   #chooseMusic(): void {
     const { world } = this.#context;
-    this.#context.tune = march(KEYS[world.board.landscape], !!enteringBoss(world));
+    this.#context.tune = march(KEYS[world.board.land.landscape], !!enteringBoss(world));
   }
 }

@@ -1,8 +1,15 @@
 import { cycle, melody, note, type Sound, tone, type Tune } from '../../kit/index.js';
-import type { Power } from './rules/balance.js';
 import type { Skill, TowerKind } from './rules/kinds.js';
+import { heatOf } from './rules/towers.js';
+import type { Happening, Siege } from './rules/world.js';
 
-export const SHOTS: Readonly<Record<TowerKind, Sound>> = {
+const BOOM = [tone('noise', 1100, 70, 0.3, 0.22)];
+const CRASH = [tone('noise', 1800, 50, 0.7, 0.4), tone('sine', 110, 35, 0.5, 0.3)];
+const COINS = melody('square', [23, 28, 31], 0.06, 0.14, 0.06);
+const SHIMMER = melody('sine', [28, 24, 19, 16], 0.04, 0.14, 0.08);
+
+/** A tower's name stands for its shot. That of one which never fires is heard as it is built or pays. */
+export const sounds = {
   arrow: [tone('triangle', 880, 330, 0.06, 0.12)],
   cannon: [tone('sine', 170, 55, 0.16, 0.33)],
   frost: [tone('sine', 1700, 2500, 0.1, 0.06)],
@@ -12,32 +19,77 @@ export const SHOTS: Readonly<Record<TowerKind, Sound>> = {
   blade: [tone('noise', 600, 4200, 0.2, 0.12)],
   sniper: [tone('noise', 7000, 400, 0.16, 0.22), tone('square', 240, 70, 0.07, 0.08)],
   prism: [tone('sine', 440, 460, 0.24, 0.06)],
-};
-
-export const BOOM = [tone('noise', 1100, 70, 0.3, 0.22)];
-export const CRASH = [tone('noise', 1800, 50, 0.7, 0.4), tone('sine', 110, 35, 0.5, 0.3)];
-export const POP = [tone('sine', 420, 900, 0.07, 0.18)];
-export const BUILD = [tone('noise', 900, 200, 0.08, 0.25), ...melody('triangle', [0, 7], 0.07, 0.14, 0.22)];
-export const UPGRADE = melody('triangle', [7, 12, 16, 19], 0.06, 0.16, 0.2);
-export const COINS = melody('square', [23, 28, 31], 0.06, 0.14, 0.06);
-export const GLINT = melody('sine', [31, 36], 0.08, 0.2, 0.08);
-export const LEAK = [tone('sawtooth', 220, 80, 0.35, 0.16), ...BOOM];
-export const HORN = melody('sawtooth', [-5, -5, 2], 0.13, 0.26, 0.09);
-export const CLEARED = melody('triangle', [12, 16, 19], 0.09, 0.22, 0.15);
-export const TICK = [tone('triangle', 700, 700, 0.04, 0.1)];
-export const REFUSED = melody('square', [-12, -15], 0.08, 0.09, 0.07);
-
-const SHIMMER = melody('sine', [28, 24, 19, 16], 0.04, 0.14, 0.08);
-
-export const POWERS: Partial<Record<Power['name'], Sound>> = {
+  quake: [tone('sine', 95, 38, 0.22, 0.35), tone('noise', 500, 90, 0.14, 0.12)],
+  drum: melody('sine', [-17, -17, -12, -17, -12], 0.08, 0.12, 0.4),
+  mint: melody('triangle', [28, 35], 0.05, 0.16, 0.08),
+  blast: BOOM,
+  kill: [tone('sine', 420, 900, 0.07, 0.18)],
+  boss: CRASH,
+  build: [tone('noise', 900, 200, 0.08, 0.25), ...melody('triangle', [0, 7], 0.07, 0.14, 0.22)],
+  upgrade: melody('triangle', [7, 12, 16, 19], 0.06, 0.16, 0.2),
+  specialise: melody('triangle', [7, 12, 16, 19, 24, 19, 24, 28], 0.06, 0.22, 0.2),
+  sell: COINS,
+  wreck: CRASH,
+  leak: [tone('sawtooth', 220, 80, 0.35, 0.16), ...BOOM],
+  wave: melody('sawtooth', [-5, -5, 2], 0.13, 0.26, 0.09),
+  cleared: melody('triangle', [12, 16, 19], 0.09, 0.22, 0.15),
+  coin: melody('sine', [31, 36], 0.08, 0.2, 0.08),
+  collect: COINS,
+  select: [tone('triangle', 700, 700, 0.04, 0.1)],
+  refuse: melody('square', [-12, -15], 0.08, 0.09, 0.07),
   summon: [tone('triangle', 150, 600, 0.25, 0.1)],
   heal: melody('sine', [19, 24], 0.07, 0.15, 0.05),
   freeze: SHIMMER,
   shoot: [tone('square', 900, 250, 0.1, 0.04)],
   bomb: melody('square', [19, 13, 19, 13], 0.14, 0.13, 0.07),
-};
+  burrow: [tone('noise', 700, 150, 0.25, 0.1)],
+  shield: [tone('sine', 300, 760, 0.22, 0.08)],
+  blink: [tone('sine', 500, 2200, 0.08, 0.06)],
+  meteor: CRASH,
+  stun: SHIMMER,
+  gift: COINS,
+  rain: [tone('noise', 5000, 2500, 2, 0.1)],
+  sandstorm: [tone('noise', 400, 1900, 2, 0.18)],
+  snowfall: melody('sine', [31, 28, 26, 24, 19], 0.16, 0.5, 0.07),
+  eruption: [tone('noise', 300, 50, 2, 0.45)],
+} satisfies Record<TowerKind | Skill, Sound> & Record<string, Sound>;
 
-export const SKILL_SOUNDS: Readonly<Record<Skill, Sound>> = { meteor: CRASH, stun: SHIMMER, gift: COINS };
+export function soundOf(happening: Happening): Sound | undefined {
+  switch (happening.kind) {
+    case 'fire':
+      return happening.enemy === happening.tower.targets[0] ? sounds[happening.tower.design.kind] : undefined;
+    case 'hit':
+      return happening.tower.level.blast ? sounds.blast : undefined;
+    case 'victory':
+      return undefined;
+    case 'rock':
+      return sounds.blast;
+    case 'income':
+      return sounds.mint;
+    case 'build':
+      return happening.tower.level.haste ? sounds.drum : sounds.build;
+    case 'upgrade':
+      return happening.tower.level.speciality ? sounds.specialise : sounds.upgrade;
+    case 'kill':
+      return happening.enemy.breed.boss ? sounds.boss : sounds.kill;
+    case 'power':
+      return happening.power.name === 'mend' ? undefined : sounds[happening.power.name];
+    case 'skill':
+      return sounds[happening.skill];
+    case 'weather':
+      return sounds[happening.weather.kind];
+    default:
+      return sounds[happening.kind];
+  }
+}
+
+/** Bigger towers sound deeper, a beam rises as it builds up, and no two kills sound quite alike. */
+export function pitchOf(siege: Siege, happening: Happening): number {
+  if (happening.kind === 'kill') return 0.85 + 0.3 * Math.random();
+  if (happening.kind !== 'fire') return 1;
+  const { tower } = happening;
+  return tower.design.attack === 'beam' ? 1 + heatOf(siege, tower) : 1 - tower.rank / 12;
+}
 
 const ROOTS = [0, 0, -3, -3, -7, -5, 0, -5];
 /** Two phrases of a moulded march, a letter for each beat: `a` is middle C, and a dot is a rest. */

@@ -2,13 +2,12 @@
 
 import { TICK } from '../../kit/index.js';
 import { layoutOf } from './layout.js';
-import type { Level, Wave } from './rules/balance.js';
+import { groupsOf, type Level, type Wave } from './rules/balance.js';
 import { terrainAt } from './rules/board.js';
 import { towerAt } from './rules/building.js';
 import { type Tile, TILE, tilesApart } from './rules/grid.js';
-import type { Skill } from './rules/kinds.js';
-import { groupsOf } from './rules/waves.js';
-import type { Siege, Tower } from './rules/world.js';
+import { MAP_NAMES, type Skill } from './rules/kinds.js';
+import type { Piece, Siege } from './rules/world.js';
 import type { SiegeContext } from './context.js';
 
 export function about(context: SiegeContext, kind: string): string {
@@ -31,21 +30,39 @@ export function skillRefusal(context: SiegeContext, skill: Skill): string {
   return context.text(reason, { name: context.text(skill), seconds });
 }
 
-export function towerName(context: SiegeContext, { kind, rank }: Tower): string {
-  return context.text('ranked', { name: context.text(kind), level: rank + 1 });
+export function mapName(context: SiegeContext, map: string): string {
+  return context.text('mapNames').split('|')[MAP_NAMES.findIndex((name) => name === map)] ?? '';
+}
+
+/** The key of a tower's name, and with `About` of what it does. */
+export function nameKeyOf({ design, level }: Piece): string {
+  return level.speciality ?? design.kind;
+}
+
+export function towerName(context: SiegeContext, { design, rank, level }: Piece): string {
+  return level.speciality
+    ? context.text(level.speciality)
+    : context.text('ranked', { name: context.text(design.kind), level: rank + 1 });
 }
 
 /** A level's figures, each with an arrow to the `next` level's where that differs. */
 export function figures(context: SiegeContext, level: Level, next = level): string {
   const change = (figure: (of: Level) => number | string): string =>
     [...new Set([figure(level), figure(next)])].join('→');
+  const range = change(({ range }) => (range / TILE).toFixed(1));
+  if (level.income) return context.text('incomeFigures', { gold: change(({ income = 0 }) => income) });
+  if (level.haste)
+    return context.text('hasteFigures', {
+      percent: change(({ haste = 0 }) => Math.round(100 * haste)),
+      range,
+    });
   return context.text('figures', {
     damage: change(
       ({ damage, poison, targets }) =>
-        `${damage}${poison ? `+${poison}` : ''}${targets > 1 ? `×${targets}` : ''}`,
+        `${damage}${poison ? `+${poison}` : ''}${targets ? `×${targets}` : ''}`,
     ),
     reload: change(({ reload }) => reload),
-    range: change(({ range }) => (range / TILE).toFixed(1)),
+    range,
   });
 }
 
@@ -55,8 +72,8 @@ export function phrases(list: string): string {
 }
 
 export function waveContents(context: SiegeContext, wave: Wave | undefined): string {
-  return groupsOf(wave)
-    .map(({ kind, count }) => `${context.text(kind)} ×${count}`)
+  return groupsOf(context.world.balance, wave)
+    .map(({ breed, count }) => `${context.text(breed.kind)} ×${count}`)
     .join(', ');
 }
 

@@ -28,7 +28,7 @@ async function assertWon() {
   assert.equal(await player.gold(), 400 - 50 - 70 - 90 + 45 + 70);
   assert.match(await player.text('.pace'), /4×/);
   const { outcome, stats, replay } = await player.finish();
-  assert.deepEqual([outcome, stats.kills, stats.stars], ['won', 10, 3]);
+  assert.deepEqual([outcome, stats.leaks, stats.stars], ['won', 0, 3]);
   assert.deepEqual(await player.inside('.stars', ([stars]) => stars.ariaLabel), '3 of 3 stars');
   assert.equal((await commandsIn(rules.game, replay)).length, 7);
 }
@@ -71,8 +71,8 @@ describe('<tower-defense> is played from title to result', () => {
   it('with a gamepad alone', async () => {
     const { page, push } = await open(SHORT, { gamepad: true });
     await page.$eval(rules.game, (game) => game.focus());
-    await push('A', 'A', 'A', 'A', 'A', 'A', 'right', 'A', 'B');
-    await push('right', 'A', 'right', 'A', 'A', 'right', 'right', 'A', 'X', 'LT', 'Y', 'Y');
+    await push('A', 'A', 'A', 'A', 'A', 'A', 'down', 'A', 'B');
+    await push('right', 'A', 'right', 'A', 'A', 'down', 'right', 'A', 'X', 'LT', 'Y', 'Y');
     await assertWon();
     await push('A');
     assert.equal(await player.state(), 'playing');
@@ -94,7 +94,7 @@ describe('<tower-defense>', () => {
 
     await page.reload();
     await page.settle();
-    assert.equal(await text('.title .first'), 'Continue');
+    assert.equal(await text('.title .first'), 'Continue Oasis');
     await hit('.title .first');
     while ((await player.state()) === 'loading') await page.step();
     assert.equal(await gauges(), left);
@@ -154,7 +154,7 @@ describe('<tower-defense>', () => {
       ['x', 'No tower here'],
       ['q', 'Meteors: start a wave first'],
       ['t', 'No tower here'],
-      ['1uuu', 'Fully upgraded'],
+      ['1uuu1u', 'Fully upgraded'],
       ['nn', 'This wave is still coming in'],
       ['ee', 'Gift: ready in 90 s'],
     ]) {
@@ -236,7 +236,7 @@ describe('<tower-defense>', () => {
       await hit('.title .first');
       await hitTile(10, 4);
       const [[frame], deals, keys] = await Promise.all(['.frame', '.deals', '.deals .key'].map(boxes));
-      assert.equal(keys.length, TOWER_KINDS.length + 1);
+      assert.equal(keys.length, TOWER_KINDS.length);
       for (const key of keys) {
         assert.ok(key.width >= 44 && key.height >= 44, `${key.width} by ${key.height}`);
         assert.ok(
@@ -254,7 +254,7 @@ describe('<tower-defense>', () => {
   it("draws the author's picture for every role, on the field and in the guide", async () => {
     const roles = ['base', 'background', ...TOWER_KINDS, ...ENEMY_KINDS];
     const attributes = roles.map((role, index) => {
-      const square = `<rect width="9" height="9" fill="rgb(1,${9 * index},254)"/>`;
+      const square = `<rect width="9" height="9" fill="rgb(1,${7 * index},254)"/>`;
       host.server.routes.set(
         `/${role}.svg`,
         `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">${square}</svg>`,
@@ -271,11 +271,12 @@ describe('<tower-defense>', () => {
           ];
         }),
       );
-      return roles.filter((_, index) => greens.includes(9 * index));
+      return roles.filter((_, index) => greens.includes(7 * index));
     };
     while ((await player.state()) === 'loading') await page.settle();
     await page.step(20, 11);
-    assert.deepEqual(await shownIn('.frame > canvas'), roles);
+    const onParade = await shownIn('.frame > canvas');
+    for (const role of ['base', 'background', 'arrow', 'king']) assert.ok(onParade.includes(role), role);
     await hit('.title .button');
     assert.deepEqual(await shownIn('.guide canvas'), roles.slice(2));
     await press('Escape', 'Enter', '2', 'n');

@@ -74,7 +74,7 @@ describe('in any run', () => {
             if (skill === 'gift') ledger += balance.skills.gift.strength;
             if (kind === 'build' || kind === 'upgrade') {
               ranks.set(tower, (ranks.get(tower) ?? -1) + 1);
-              ledger -= tower.design.levels[ranks.get(tower)].price;
+              ledger -= (tower.design.levels[ranks.get(tower)] ?? tower.level).price;
             }
           }
           assert.ok(gold >= 0 && Number.isInteger(gold));

@@ -3,28 +3,14 @@ import { describe, it } from 'node:test';
 import { distance } from '../../../src/engine/geometry.ts';
 import { conflictIn } from '../../../src/engine/conflicts.ts';
 import { read } from '../../../src/engine/settings.ts';
-import { spawn } from '../../../src/games/tower-defense/rules/enemies.ts';
+import { hurt } from '../../../src/games/tower-defense/rules/enemies.ts';
 import { rules } from '../../../src/games/tower-defense/rules/index.ts';
 import { AIMS, SKILLS, TOWER_KINDS } from '../../../src/games/tower-defense/rules/kinds.ts';
 import { pickTargets } from '../../../src/games/tower-defense/rules/targeting.ts';
 import { canCall } from '../../../src/games/tower-defense/rules/waves.ts';
 import { playOut, startRun } from '../../support/runs.js';
 import { createBot } from './bot.js';
-
-const wait = (run, seconds) => playOut(run, () => {}, seconds);
-const lost = (enemy) => enemy.fullHealth - enemy.health;
-
-/** A straight road with no waves on it, and one tower beside the place 100 pixels along it. */
-function range(kind, given) {
-  const run = startRun(rules, { path: '0,5 R20', gold: 10000, ...given });
-  const { world } = run;
-  Object.assign(world, { wave: 1, waveAt: Infinity });
-  if (kind) assert.ok(run.send('build', 2, 4, TOWER_KINDS.indexOf(kind)));
-  const add = (enemyKind, walked = 100, vigour = 100) =>
-    spawn(world, enemyKind, { number: 1, vigour, left: Infinity }, world.board.tracks[0], walked);
-  const stand = (...details) => Object.assign(add(...details), { stunnedUntil: Infinity });
-  return { run, world, tower: world.towers[0], add, stand };
-}
+import { lost, range, wait } from './range.js';
 
 describe('building', () => {
   it('charges the price, upgrades twice and sells for half', () => {
@@ -79,14 +65,14 @@ describe('towers', () => {
     const { world, tower, add } = range('arrow');
     const wanted = [add('slime', 190), add('slime', 10), add('slime', 100), add('troll', 50)];
     add('dragon', 600);
-    const chosen = AIMS.map((aim) => pickTargets({ ...tower, aim }, world.enemies)[0].id);
+    const chosen = AIMS.map((aim) => pickTargets(world, { ...tower, aim })[0].id);
     assert.deepEqual(
       chosen,
       wanted.map(({ id }) => id),
     );
   });
 
-  for (const kind of TOWER_KINDS) {
+  for (const kind of TOWER_KINDS.filter((each) => each !== 'drum' && each !== 'mint')) {
     it(`${kind} hits a running hare`, () => {
       const { run, add } = range(kind, { enemySpeed: 1.5 });
       const hare = add('hare', 30);
@@ -133,11 +119,11 @@ describe('towers', () => {
   });
 
   it('frost slows all but a yeti', () => {
-    const { run, world, add } = range('frost', { invincible: true });
+    const { run, add } = range('frost', { invincible: true });
     const [slime, yeti] = [add('slime', 50), add('yeti', 50)];
     wait(run, 2);
     assert.ok(slime.walked - 50 < 2 * slime.breed.speed * 0.75);
-    assert.equal(Math.round(yeti.walked - 50), 2 * world.balance.enemies.yeti.speed);
+    assert.equal(Math.round(yeti.walked - 50), 2 * yeti.breed.speed);
   });
 
   it('prism builds up to four times its damage', () => {
@@ -196,14 +182,14 @@ describe('enemies', () => {
     const { run, world, add } = range(undefined, { enemySpeed: 0.25 });
     add('witch');
     wait(run, 35);
-    assert.equal(world.enemies.filter(({ kind }) => kind === 'mite').length, 15);
+    assert.equal(world.enemies.filter(({ breed }) => breed.kind === 'mite').length, 15);
   });
 
   it('a shroom heals those near it', () => {
-    const { run, add, stand } = range(undefined, { enemySpeed: 0.25 });
+    const { run, world, add, stand } = range(undefined, { enemySpeed: 0.25 });
     add('shroom');
     const patients = [stand('slime', 120), stand('slime', 500)];
-    for (const patient of patients) patient.health = 1;
+    for (const patient of patients) hurt(world, patient, patient.health - 1, 'pure');
     wait(run, 3);
     assert.deepEqual(
       patients.map(({ health }) => health > 1),
@@ -263,9 +249,13 @@ describe('waves', () => {
   });
 
   it('end in a win with stars for the lives that are left', () => {
+    const size = startRun(rules).world.coming.slime;
     const starsWith = (lives, towers) =>
       rules.stats(playOut(startRun(rules, { waves: 1, lives }), createBot({ towers, skills: false }))).stars;
-    assert.deepEqual([starsWith(10, []), starsWith(11, []), starsWith(20, []), starsWith(10)], [0, 1, 2, 3]);
+    assert.deepEqual(
+      [starsWith(size, []), starsWith(size + 1, []), starsWith(2 * size, []), starsWith(size)],
+      [0, 1, 2, 3],
+    );
   });
 
   it('go on past the script in endless mode, until the base falls', () => {

@@ -1,24 +1,22 @@
-// Which tower is the best buy against each scripted wave?
+// Which tower is the best buy against each wave, and which of a tower's specialities?
 
-import { firstEdition } from '../../../src/games/tower-defense/rules/balance.ts';
 import { rules } from '../../../src/games/tower-defense/rules/index.ts';
-import { TOWER_KINDS } from '../../../src/games/tower-defense/rules/kinds.ts';
 import { startRun } from '../../support/runs.js';
 import { createBot } from './bot.js';
 
 /** Its enemies are tougher than any of these defences can hold, so that every difference shows. */
 function runBefore(map, wave) {
-  const run = startRun(rules, { map, waves: wave, enemyHealth: 2 + 55 / wave, lives: 'unlimited' });
-  Object.assign(run.world, { wave: wave - 1, coming: firstEdition.waves[wave - 1] });
+  const run = startRun(rules, { map, waves: wave, enemyHealth: 1.5 + 30 / wave, lives: 'unlimited' });
+  Object.assign(run.world, { wave: wave - 1, coming: run.world.script[wave - 1] });
   return run;
 }
 
-/** Has the bot spend `gold` on `towers`, and returns its commands. */
-function spend(run, gold, towers) {
+/** Has a bot spend `gold`, and returns its commands. */
+function spend(run, gold, options) {
   const commands = [];
   run.world.gold = gold;
   const send = (...command) => commands.push(command) && run.send(...command);
-  createBot({ towers, skills: false, hurry: false })({ world: run.world, send });
+  createBot({ ...options, skills: false, hurry: false })({ world: run.world, send });
   return commands;
 }
 
@@ -37,22 +35,19 @@ function stoppedShare(run) {
   return 1 - leaked / whole;
 }
 
-/** Adds the same gold's worth of each kind in turn to a mixed defence, and sends one wave against it. */
-function trial(map, wave) {
-  const mix = spend(runBefore(map, wave), 150 * wave, TOWER_KINDS);
-  const [best, second] = TOWER_KINDS.map((kind) => {
-    const run = runBefore(map, wave);
-    run.world.gold = Infinity;
-    for (const command of mix) run.send(...command);
-    spend(run, 300 + 40 * wave, [kind]);
-    return { kind, share: stoppedShare(run) };
-  }).sort((a, b) => b.share - a.share);
-  return { map, wave, kind: best.kind, lead: best.share - second.share };
-}
-
-/** For each wave on each map, the kind that stopped most of it, and its lead as a share of the wave. */
-export function bestBuys(maps) {
-  return maps
-    .flatMap((map) => firstEdition.waves.map((_, before) => trial(map, before + 1)))
-    .filter(({ lead }) => lead > 0);
+/**
+ * Has each rival, which is a bot's options, add `gold` to the same mixed defence, and sends one wave against
+ * it. Gives the rivals with the `share` that each stopped, best first.
+ */
+export function trial(map, wave, gold, rivals) {
+  const mix = spend(runBefore(map, wave), 150 * wave);
+  return rivals
+    .map((rival) => {
+      const run = runBefore(map, wave);
+      run.world.gold = Infinity;
+      for (const command of mix) run.send(...command);
+      spend(run, gold, rival);
+      return { ...rival, share: stoppedShare(run) };
+    })
+    .sort((a, b) => b.share - a.share);
 }

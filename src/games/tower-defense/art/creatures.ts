@@ -1,6 +1,17 @@
 // Each creature faces right and stands on the origin. `swing` goes from -1 to 1 and back with each pace.
 
-import { art, type Art, line, oval, type Pen, placed, shape, starPath, TURN } from '../../../kit/index.js';
+import {
+  art,
+  type Art,
+  line,
+  oval,
+  type Pen,
+  placed,
+  shape,
+  starPath,
+  times,
+  TURN,
+} from '../../../kit/index.js';
 import type { EnemyKind } from '../rules/kinds.js';
 import { perKind } from './per-kind.js';
 import {
@@ -12,6 +23,7 @@ import {
   ICE,
   INK,
   IRON,
+  JELLY,
   RED,
   rod,
   SHADOW,
@@ -24,10 +36,9 @@ import {
 
 export const PACE_VARIANTS = 6;
 
-const JELLY = '#ff7eb9';
-const FUR = '#ffa94d';
-const NIGHT = '#7d54d1';
-const MOSS = '#6fbf59';
+export const FUR = '#ffa94d';
+export const NIGHT = '#7d54d1';
+export const MOSS = '#6fbf59';
 const STONE = '#98a0a8';
 
 function eyes(pen: Pen, x: number, y: number, cross = false): void {
@@ -218,6 +229,66 @@ function dragon(pen: Pen, swing: number): void {
   );
 }
 
+function blob(pen: Pen, swing: number): void {
+  pen.scale(1 + 0.08 * swing, 1 - 0.1 * swing);
+  moulded(pen, '#4fb7ff', 'M-18-4C-21-26-6-32 0-22 7-33 21-25 18-4Q18 1 0 1T-18-4Z');
+  line(pen, SHADOW, 1.6, 'M0-21q-3 5 0 10t0 10');
+  gleam(pen, -11, -21);
+  for (const x of [-8, 10]) placed(pen, x, -13, () => eyes(pen, 0, 0), 0, 0.8);
+}
+
+function mole(pen: Pen, swing: number): void {
+  feet(pen, JELLY, swing);
+  moulded(pen, '#8a6350', 'M-12-6C-15-30 9-28 11-17l7 4-7 3C10 0-10 0-12-6Z');
+  moulded(pen, GOLD, 'M-12-19C-11-33 9-33 9-21l3 1Z');
+  moulded(pen, WHITE, disc(7, -26, 2.8));
+  moulded(pen, JELLY, disc(18, -13, 2.6));
+  line(pen, INK, 1.6, 'M3-15h4');
+  placed(pen, 2, -8, () => moulded(pen, CREAM, starPath(5, 5, 2.5)), swing);
+}
+
+function turtle(pen: Pen, swing: number): void {
+  feet(pen, MOSS, swing, 8);
+  moulded(pen, MOSS, disc(15, -13, 7, 6));
+  moulded(pen, '#3f7de0', 'M-18-6C-18-34 12-34 12-6Q-3-2-18-6Z');
+  moulded(pen, ICE, 'M-9-20-3-22 3-20Q3-12-3-9-9-12-9-20Z');
+  oval(pen, INK, 17, -14.5, 1.5, 2);
+}
+
+function wolf(pen: Pen, swing: number): void {
+  const coat = '#7886a8';
+  rod(pen, coat, 3.4, `M-9-9l${-4 * swing} 8M5-9l${4 * swing} 8`);
+  pen.rotate(0.06 * swing);
+  moulded(pen, WHITE, `M-11-12Q-23-12-22 ${2 * swing - 24}-14-22-10-16Z`);
+  moulded(pen, coat, disc(-3, -13, 12, 7));
+  moulded(pen, coat, 'M1-17 3-32 9-26 13-31 15-23 23-19Q20-11 7-11Z');
+  shape(pen, WHITE, 'M8-12l3-5 11-1q-3 6-14 6');
+  oval(pen, INK, 22, -19, 1.9);
+  rod(pen, GOLD, 1, 'M11-22l2 1');
+}
+
+function imp(pen: Pen, swing: number): void {
+  feet(pen, NIGHT, swing, 4);
+  rod(pen, FLAME, 1.4, `M-6-8q-12 2-10 ${2 * swing - 12}l-2 3h4Z`);
+  moulded(pen, CREAM, 'M-7-22q-5-4-2-11 1 5 6 7ZM9-22q5-4 2-11-1 5-6 7Z');
+  moulded(pen, FLAME, disc(1, -15, 11));
+  eyes(pen, 3, -17, true);
+  moulded(pen, WHITE, 'M-2-10H8Q3-6-2-10Z');
+}
+
+function wyrm(pen: Pen, swing: number): void {
+  times(4, (part) => {
+    const [x, y] = [6 * part - 17, -5 - part * part + (part % 2 ? swing : -swing)];
+    moulded(pen, CREAM, `M${x - 4} ${y}l1 ${-9 - part} 6 6Z`);
+    moulded(pen, '#c9557f', disc(x, y, 5 + part));
+  });
+  pen.rotate(0.06 * swing);
+  moulded(pen, '#c9557f', disc(9, -23, 12, 11));
+  oval(pen, INK, 13, -19, 6.5, 4.5 + swing);
+  shape(pen, WHITE, 'M8-23l2 5 2-5 2 5 2-5 2 4v-4');
+  for (const x of [4, 12]) rod(pen, GOLD, 1.6, `M${x}-29l2 1`);
+}
+
 const PAINTERS = {
   slime,
   hare,
@@ -234,9 +305,15 @@ const PAINTERS = {
   king,
   golem,
   dragon,
+  blob,
+  mole,
+  turtle,
+  wolf,
+  imp,
+  wyrm,
 };
 
-const BOSS_SCALE: Partial<Record<EnemyKind, number>> = { king: 1.75, golem: 1.75, dragon: 1.9 };
+const BOSS_SCALE: Partial<Record<EnemyKind, number>> = { king: 1.75, golem: 1.75, dragon: 1.9, wyrm: 1.8 };
 
 /** How far below the middle of its art a creature stands, as a share of the art's height. */
 export const FOOTING = 0.38;
@@ -249,5 +326,5 @@ export const creatureArt = perKind((kind: EnemyKind): Art => {
     oval(pen, SHADOW, 0, 0, kind === 'mite' ? 7 : 14, 4.5);
     PAINTERS[kind](pen, Math.sin((variant / PACE_VARIANTS) * TURN + 0.3));
   };
-  return art(52 * scale, 48 * scale, paint, { role: kind });
+  return art(52 * scale, 48 * scale, paint, { role: kind, part: 'obstacle' });
 });

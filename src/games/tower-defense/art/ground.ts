@@ -1,6 +1,6 @@
 import {
-  art,
   type Art,
+  beginPart,
   box,
   distance,
   glow,
@@ -12,58 +12,91 @@ import {
   type Point,
   Random,
   shape,
+  slowArt,
   times,
+  type ViewBounds,
   within,
 } from '../../../kit/index.js';
-import { type Layout, WIDE } from '../layout.js';
-import { type Board, pointOn, type Terrain, terrainAt } from '../rules/board.js';
-import { BOARD, centreOf, COLUMNS, ROWS, TILE, TILES } from '../rules/grid.js';
-import { burrow, castle, type Palette, PALETTES } from './scenery.js';
+import type { Layout } from '../layout.js';
+import { type Board, pointOn, type Terrain } from '../rules/board.js';
+import { BOARD, centreOf, indexOf, TILE, TILES } from '../rules/grid.js';
 import { disc, SHADOW, WHITE } from './materials.js';
+import { type Palette, PALETTES } from './scenery.js';
+import { SCHEMES } from './schemes.js';
 
 /** With high contrast, the ground is dark and plain and the road is white. */
 const HIGH_CONTRAST = { ground: '#26343f', growth: '#000', road: WHITE, kerb: '#000' };
 
-const MINIATURE = 0.11;
+/** The pixels between the props around the board, and the share of them that stand beyond the first rows. */
+const THICKET = { across: 40, down: 28, depth: 100, beyond: 0.22 };
+/** Small shapes that are drawn in one step of baking. */
+const SHAPES_PER_STEP = 60;
 
-interface Site {
-  readonly pen: Pen;
+/** What decides the look of the ground. */
+export interface Plan {
   readonly board: Board;
   readonly layout: Layout;
+  readonly view: ViewBounds;
+  /** Leaves out texture and the thicket, for high contrast. */
+  readonly plain: boolean;
+  /** The author's picture, which stands in for every prop and pond. */
+  readonly scenery: Art | undefined;
+}
+
+interface Site extends Plan {
+  readonly pen: Pen;
   readonly palette: Palette;
   readonly random: Random;
-  /** Leaves out texture and hedges. */
-  readonly plain: boolean;
+}
+
+type Steps = Generator<void>;
+
+function* inSteps<Item>(
+  items: readonly Item[],
+  draw: (item: Item) => void,
+  perStep = SHAPES_PER_STEP,
+): Steps {
+  for (const [index, item] of items.entries()) {
+    draw(item);
+    if ((items.length - 1 - index) % perStep === 0) yield;
+  }
 }
 
 function centresOf({ board, layout }: Site, terrain: Terrain): Point[] {
-  return TILES.filter((tile) => terrainAt(board, tile) === terrain).map((tile) =>
+  return TILES.filter((tile) => board.terrain[indexOf(tile)] === terrain).map((tile) =>
     layout.toField(centreOf(tile)),
   );
 }
 
-function paintTurf({ pen, layout, palette, random, plain }: Site): void {
-  const { width, height } = layout.field;
-  const scatter = (count: number, draw: (x: number, y: number) => void): void => {
-    if (!plain) times(count, () => draw(random.between(0, width), random.between(0, height)));
-  };
-  box(pen, palette.ground, 0, 0, width, height);
-  scatter(14, (x, y) =>
-    glow(pen, x, y, random.between(70, 150), `${palette.growth}55`, `${palette.growth}00`),
+function* paintTurf({ pen, layout, view, palette, random, plain }: Site): Steps {
+  const fields = plain ? 0 : (view.width * view.height) / (layout.field.width * layout.field.height);
+  const spots = (count: number): Point[] =>
+    times(count * fields, () => ({
+      x: random.between(view.left, view.right),
+      y: random.between(view.top, view.bottom),
+    }));
+  const { growth, bloom } = palette;
+  beginPart(pen, 'ground');
+  box(pen, palette.ground, view.left, view.top, view.width, view.height);
+  yield;
+  yield* inSteps(
+    spots(14),
+    ({ x, y }) => glow(pen, x, y, random.between(70, 150), `${growth}55`, `${growth}00`),
+    1,
   );
-  for (const tile of TILES) {
-    const { x, y } = layout.toField(centreOf(tile));
-    if ((tile.column + tile.row) % 2)
-      box(pen, plain ? '#fff1' : `${palette.growth}26`, x - 25, y - 25, TILE, TILE, 7);
-  }
-  scatter(500, (x, y) => oval(pen, `${palette.growth}88`, x, y, random.between(0.8, 2), 0.9));
-  scatter(150, (x, y) => line(pen, palette.growth, 1.6, `M${x} ${y}l-2-4m5 4v-6m3 6l2-4`));
-  scatter(60, (x, y) => shape(pen, palette.bloom, disc(x, y, 1.9) + disc(x + 6, y + 3, 1.4)));
+  yield* inSteps(
+    TILES.filter(({ column, row }) => (column + row) % 2).map((tile) => layout.toField(centreOf(tile))),
+    ({ x, y }) => box(pen, plain ? '#fff1' : `${growth}26`, x - 25, y - 25, TILE, TILE, 7),
+    20,
+  );
+  yield* inSteps(spots(500), ({ x, y }) => oval(pen, `${growth}88`, x, y, random.between(0.8, 2), 0.9));
+  yield* inSteps(spots(150), ({ x, y }) => line(pen, growth, 1.6, `M${x} ${y}l-2-4m5 4v-6m3 6l2-4`));
+  yield* inSteps(spots(60), ({ x, y }) => shape(pen, bloom, disc(x, y, 1.9) + disc(x + 6, y + 3, 1.4)));
 }
 
-function paintPonds(site: Site): void {
+function* paintPonds(site: Site): Steps {
   const { pen, palette, random } = site;
-  const centres = centresOf(site, 'pond');
+  const centres = site.scenery ? [] : centresOf(site, 'pond');
   // A pool on each tile and a wider one between each two neighbours run together into a pond.
   const pools = centres.flatMap((from, index) =>
     centres
@@ -75,14 +108,16 @@ function paintPonds(site: Site): void {
         radius: random.between(14, 19) + distance(from, to) / 4,
       })),
   );
-  const layer = (colour: string, wider: number, sunk: number): void => {
-    for (const { x, y, radius } of pools)
-      oval(pen, colour, x, y + sunk, radius + wider, radius + wider - sunk);
-  };
-  layer(palette.growth, 7, 0);
-  layer(palette.kerb, 3, 0);
-  layer(palette.ripple, 1, 2);
-  layer(palette.water, -1.5, 2);
+  const layer = (colour: string, wider: number, sunk: number): Steps =>
+    inSteps(pools, ({ x, y, radius }) =>
+      oval(pen, colour, x, y + sunk, radius + wider, radius + wider - sunk),
+    );
+  beginPart(pen, 'ground');
+  yield* layer(palette.growth, 7, 0);
+  beginPart(pen, 'effect');
+  yield* layer(palette.kerb, 3, 0);
+  yield* layer(palette.ripple, 1, 2);
+  yield* layer(palette.water, -1.5, 2);
   for (const { x, y } of centres) {
     line(
       pen,
@@ -100,99 +135,102 @@ export function pointsAlong(track: readonly Point[], spacing: number, from = 0):
   );
 }
 
-/** `girth` multiplies the width of the road and of its entrances. */
-function paintRoad({ pen, board, layout, palette, random, plain }: Site, girth = 1): void {
+export function pathThrough(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${x} ${y}`).join(' ')}`;
+}
+
+function* paintRoad({ pen, board, layout, palette, random, plain }: Site): Steps {
   const roads = board.tracks.map((track) => pointsAlong(track, 10).map(layout.toField));
-  const course = roads.map((points) => `M${points.map(({ x, y }) => `${x} ${y}`).join(' ')}`).join('');
   const spots = plain ? [] : roads.flat();
   const stray = (most: number): number => random.between(-most, most);
-  line(pen, palette.growth, 50 * girth, course);
-  for (const { x, y } of spots) oval(pen, palette.growth, x + stray(7), y + stray(7), 21);
-  line(pen, palette.kerb, 44 * girth, course);
-  for (const { x, y } of spots) oval(pen, palette.kerb, x + stray(4), y + stray(4), 20);
-  placed(pen, 0, 2, () => {
-    line(pen, palette.road, 38 * girth, course);
-    line(pen, '#ffffff24', 20, course);
-    for (const { x, y } of spots) {
-      const stone = random.chance(0.16);
-      const size = stone ? random.between(2.5, 5) : 1.1;
-      const [left, top] = [x + stray(13), y + stray(13)];
-      oval(pen, `${palette.kerb}77`, left, top + 1, size, size * 0.7);
-      if (stone) oval(pen, '#fff7', left, top, size * 0.9, size * 0.55);
+  const pave = (colour: string, width: number): Steps =>
+    inSteps(roads, (points) => line(pen, colour, width, pathThrough(points)), 1);
+  beginPart(pen, 'ground');
+  yield* pave(palette.growth, 50);
+  yield* inSteps(spots, ({ x, y }) => oval(pen, palette.growth, x + stray(7), y + stray(7), 21));
+  beginPart(pen, 'sky');
+  yield* pave(palette.kerb, 44);
+  yield* inSteps(spots, ({ x, y }) => oval(pen, palette.kerb, x + stray(4), y + stray(4), 20));
+  pen.translate(0, 2);
+  yield* pave(palette.road, 38);
+  // In one stroke, so that it is no brighter where routes share the road.
+  line(pen, '#ffffff24', 20, roads.map(pathThrough).join(''));
+  yield;
+  yield* inSteps(spots, ({ x, y }) => {
+    const stone = random.chance(0.16);
+    const size = stone ? random.between(2.5, 5) : 1.1;
+    const [left, top] = [x + stray(13), y + stray(13)];
+    oval(pen, `${palette.kerb}77`, left, top + 1, size, size * 0.7);
+    if (stone) oval(pen, '#fff7', left, top, size * 0.9, size * 0.55);
+  });
+  pen.translate(0, -2);
+}
+
+/** Places all over the view but off the board. They crowd its edges, which shows where it ends. */
+function thicketOf({ layout, view, random }: Site): Point[] {
+  const start = layout.toField({ x: 0, y: 0 });
+  const end = layout.toField({ x: BOARD.width, y: BOARD.height });
+  const spots: Point[] = [];
+  const { across, down, depth, beyond } = THICKET;
+  for (
+    let y = start.y - 26 - down * Math.ceil((start.y - view.top) / down);
+    y < view.bottom + 30;
+    y += down
+  ) {
+    for (let x = view.left; x < view.right + across; x += across) {
+      const away = Math.max(start.x - x, x - end.x, start.y - y, y - end.y);
+      if (away > 24 && (away < depth || random.chance(beyond)))
+        spots.push({ x: x + random.between(-8, 8), y: y + random.between(-5, 5) });
     }
-  });
-  for (const points of roads) {
-    const { x, y } = nearest(points, 0);
-    placed(pen, x, y, () => burrow(pen), 0, girth);
   }
+  return spots;
 }
 
-/** Props stand on the tiles that take no tower, and crowd the strips above and below the board. */
-function paintProps(site: Site): void {
-  const { pen, layout, palette, random, plain } = site;
-  const { width, height } = layout.field;
-  const hedge = (y: number): Point[] =>
-    times(width / 37, (index) => ({ x: index * 40 + random.between(-8, 8), y: y + random.between(-5, 5) }));
-  const bottom = layout.top + (layout.upright ? COLUMNS : ROWS) * TILE;
-  const spots = centresOf(site, 'scenery');
-  for (let y = layout.top - 26; !plain && y > -30; y -= 28) spots.push(...hedge(y));
-  for (let y = bottom + 30; !plain && y < height + 30; y += 28) spots.push(...hedge(y));
-  for (const { x, y } of spots.sort((a, b) => a.y - b.y)) {
-    const prop = (): void => {
-      oval(pen, SHADOW, 3, 0, 18, 6);
-      nearest(palette.props, palette.props.length * random.next() ** 2)(pen);
-    };
-    placed(pen, x + random.between(-5, 5), y + random.between(13, 19), prop, 0, random.between(0.9, 1.16));
-  }
-}
-
-const FEATURES = [paintPonds, paintRoad, paintProps];
-
-export interface Ground {
-  /** Everything that never moves, as one opaque picture. */
-  readonly whole: Art;
-  /** The same in two layers, for an author's background to go between. */
-  readonly turf: Art;
-  readonly features: Art;
-}
-
-export function groundOf(board: Board, layout: Layout, plain: boolean): Ground {
-  const { width, height } = layout.field;
-  const palette = { ...PALETTES[board.landscape], ...(plain && HIGH_CONTRAST) };
-  const layers = (options: Partial<Art>, ...painters: ((site: Site) => void)[]): Art =>
-    art(
-      width,
-      height,
-      (pen) => {
-        const random = new Random(board.terrain.join());
-        pen.translate(-width / 2, -height / 2);
-        for (const paint of painters) paint({ pen, board, layout, palette, random, plain });
-      },
-      options,
-    );
-  return {
-    whole: layers({ opaque: true }, paintTurf, ...FEATURES),
-    turf: layers({ opaque: true, role: 'background', fit: 'cover' }, paintTurf),
-    features: layers({}, ...FEATURES),
+/** Props stand on the tiles that take no tower, and around the board. */
+function* paintProps(site: Site): Steps {
+  const { pen, palette, random, plain, scenery } = site;
+  const blocked = [...centresOf(site, 'scenery'), ...(scenery ? centresOf(site, 'pond') : [])];
+  const spots = [...blocked, ...(plain ? [] : thicketOf(site))].sort((a, b) => a.y - b.y);
+  const stand = (spot: Point): void => {
+    // Where the scenery is left out, its shadow still marks a tile as blocked.
+    if (!scenery || blocked.includes(spot)) oval(pen, SHADOW, 3, 0, 18, 6);
+    if (scenery) placed(pen, 0, -18, () => scenery.paint(pen, 0));
+    else nearest(palette.props, palette.props.length * random.next() ** 2)(pen);
   };
+  beginPart(pen, 'effect');
+  yield* inSteps(
+    spots,
+    (spot) =>
+      placed(
+        pen,
+        spot.x + random.between(-5, 5),
+        spot.y + random.between(13, 19),
+        () => stand(spot),
+        0,
+        random.between(0.9, 1.16),
+      ),
+    3,
+  );
 }
 
-/** A map in miniature, with its road and castle enlarged to stay in sight. */
-export function thumbnailOf(board: Board): Art {
-  return art(BOARD.width * MINIATURE, BOARD.height * MINIATURE, (pen) => {
-    const site = {
-      pen,
-      board,
-      layout: WIDE,
-      palette: PALETTES[board.landscape],
-      random: new Random(''),
-      plain: true,
-    };
-    const { x, y } = WIDE.toField(centreOf(board.base));
-    pen.scale(MINIATURE, MINIATURE);
-    pen.translate(-BOARD.width / 2, -BOARD.height / 2 - WIDE.top);
-    for (const paint of [paintTurf, paintPonds, paintProps]) paint(site);
-    paintRoad(site, 1.6);
-    placed(pen, x, y - 20, () => castle.paint(pen, 0), 0, 2);
-  });
+/** Everything that never moves, as large as the view. It is one picture, unless an author's background goes between. */
+export function groundOf(plan: Plan, layered: boolean): Art[] {
+  const { board, view, plain } = plan;
+  const { landscape } = board.land;
+  const palette = { ...PALETTES[landscape], ...(plain && HIGH_CONTRAST) };
+  const layer = (options: Partial<Art>, ...painters: ((site: Site) => Steps)[]): Art =>
+    slowArt(
+      view.width,
+      view.height,
+      function* (pen) {
+        const random = new Random(board.terrain.join());
+        pen.translate(-view.left - view.width / 2, -view.top - view.height / 2);
+        for (const paint of painters) yield* paint({ ...plan, pen, palette, random });
+      },
+      { scheme: () => SCHEMES[landscape], ...options },
+    );
+  const onTop = [paintPonds, paintRoad, paintProps];
+  return layered
+    ? [layer({ opaque: true, role: 'background', fit: 'cover' }, paintTurf), layer({}, ...onTop)]
+    : [layer({ opaque: true }, paintTurf, ...onTop)];
 }

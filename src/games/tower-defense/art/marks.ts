@@ -8,6 +8,7 @@ import {
   oval,
   type Pen,
   placed,
+  ring,
   shape,
   starPath,
   times,
@@ -20,6 +21,8 @@ import {
   GREEN,
   ICE,
   INK,
+  JELLY,
+  STEEL,
   POISON,
   RED,
   rod,
@@ -38,19 +41,30 @@ function mark(size: number, paint: (pen: Pen, variant: number) => void, options?
   );
 }
 
+/** For signs whose colours carry their meaning. */
+const FIXED = { part: 'fixed' } as const;
+
 export const COIN_VARIANTS = 8;
 
-export const coin = mark(38, (pen, variant) => {
-  const width = 2 + 8 * Math.abs(Math.cos((variant * Math.PI) / COIN_VARIANTS));
-  moulded(pen, GOLD, disc(0, 0, width, 10));
-  pen.scale(width / 10, 1);
-  shape(pen, '#e08e1b', starPath(5, 6, 3));
-});
+export const coin = mark(
+  38,
+  (pen, variant) => {
+    const width = 2 + 8 * Math.abs(Math.cos((variant * Math.PI) / COIN_VARIANTS));
+    moulded(pen, GOLD, disc(0, 0, width, 10));
+    pen.scale(width / 10, 1);
+    shape(pen, '#e08e1b', starPath(5, 6, 3));
+  },
+  { part: 'pickup' },
+);
 
-export const heart = mark(30, (pen) => {
-  moulded(pen, RED, 'M0 9C-17-2-7-15 0-5 7-15 17-2 0 9Z');
-  gleam(pen, -5, -4, 2);
-});
+export const heart = mark(
+  30,
+  (pen) => {
+    moulded(pen, RED, 'M0 9C-17-2-7-15 0-5 7-15 17-2 0 9Z');
+    gleam(pen, -5, -4, 2);
+  },
+  FIXED,
+);
 
 export const flag = mark(30, (pen) => {
   rod(pen, WHITE, 1.4, 'M-7 9V-9');
@@ -58,7 +72,11 @@ export const flag = mark(30, (pen) => {
 });
 
 /** Variant 1 is a star that was not earned. */
-export const star = mark(18, (pen, empty) => moulded(pen, empty ? '#7c6f95' : GOLD, starPath(5, 10.5, 5.5)));
+export const star = mark(
+  18,
+  (pen, empty) => moulded(pen, empty ? '#7c6f95' : GOLD, starPath(5, 10.5, 5.5)),
+  FIXED,
+);
 
 export const snowflake = mark(17, (pen) => rod(pen, ICE, 3, 'M0-8V8M-7-4 7 4M-7 4 7-4'));
 
@@ -90,6 +108,28 @@ export const crosshair = mark(54, (pen) => {
 export const iceBlock = art(52, 62, (pen) => {
   shape(pen, '#a5e9ffaa', slab(-22, -28, 44, 56));
   line(pen, WHITE, 2, `${slab(-22, -28, 44, 56)}M-15-10-4-21M-15-1 5-21`);
+});
+
+export const bubble = mark(50, (pen) => {
+  oval(pen, '#6fc4ff44', 0, 0, 11);
+  ring(pen, '#3f7de0', 1, 0, 0, 11);
+  line(pen, WHITE, 1, 'M-8-3q2-5 6-5');
+});
+
+/** What shows of an enemy underground. The variant stirs the soil. */
+export const mound = mark(40, (pen, stirred) => {
+  moulded(pen, '#8a6350', 'M-11 7Q-7-3 0-2T11 7Q0 11-11 7Z');
+  for (const x of [-6, 0, 6]) oval(pen, INK, x, (stirred ? x : -x) / 3 - 6, 1.2);
+});
+
+export const brokenShield = mark(17, (pen) => {
+  moulded(pen, STEEL, 'M-9-8 0-10 9-8Q9 5 0 10-9 5-9-8Z');
+  line(pen, INK, 2.5, 'M1-10-3-2 3 1 0 10');
+});
+
+export const quaver = mark(17, (pen) => {
+  rod(pen, JELLY, 2, 'M1 5V-8l7 4');
+  moulded(pen, JELLY, disc(-3, 5, 5, 4));
 });
 
 export const meteor = mark(44, (pen) => {

@@ -14,6 +14,7 @@ export const STEEL = '#b4c0d4';
 export const IRON = '#5a5f7d';
 export const WOOD = '#b9793f';
 export const CREAM = '#fff1d0';
+export const JELLY = '#ff7eb9';
 export const FLAME = '#ff9130';
 
 const EVERYWHERE = 'M-99-99H99V99H-99Z';

@@ -14,7 +14,7 @@ import {
 import type { TowerKind } from '../rules/kinds.js';
 import { coin, cross, snowflake, star } from './marks.js';
 import { perKind } from './per-kind.js';
-import { blade, COLOURS } from './towers.js';
+import { COLOURS, HEADS } from './heads.js';
 import { CREAM, disc, FLAME, GOLD, ICE, IRON, POISON, RED, rod, moulded, WHITE } from './materials.js';
 
 const TURNING = { angles: 32 };
@@ -42,7 +42,7 @@ export const MISSILES: Partial<Record<TowerKind, Art>> = {
     },
     TURNING,
   ),
-  blade: art(34, 34, (pen) => blade(pen, 0), { angles: 12 }),
+  blade: art(34, 34, (pen) => HEADS.blade(pen, 0), { angles: 12 }),
 };
 
 const PUFF_VARIANTS = 8;
@@ -78,6 +78,7 @@ function cloud(size: number, outer: string, inner: string): Spray {
 
 export const puff = cloud(52, '#e4dcf2', WHITE);
 export const blast = cloud(104, FLAME, GOLD);
+export const fumes = cloud(104, '#7446b8', POISON);
 export const smoke = cloud(24, '#cfc8dc', WHITE);
 export const spell = cloud(70, '#b45cff', '#efd9ff');
 
@@ -90,6 +91,11 @@ export const splinters = perKind((kind: TowerKind): Spray => ({
   speed: 130,
   drag: 5,
 }));
+
+/** A pulse as it spreads over the ground. It is drawn at the size of the tower's range. */
+export const shockwave = art(200, 200, (pen) =>
+  glow(pen, 0, 0, 100, ...times(5, () => '#fff1d000'), '#fff1d0aa', '#c9853f'),
+);
 
 export const halo = art(36, 36, (pen) => glow(pen, 0, 0, 18, WHITE, '#ff9dffcc', '#e668f500'));
 

@@ -1,7 +1,7 @@
 // What stands on a tile, with its foot at the origin.
 
 import { art, line, oval, type Pen, placed, shape } from '../../../kit/index.js';
-import type { Landscape } from '../rules/maps.js';
+import type { Landscape } from '../rules/kinds.js';
 import {
   CREAM,
   disc,
@@ -46,7 +46,7 @@ const pine =
     }
   };
 
-const rock =
+export const rock =
   (colour: string): Prop =>
   (pen) => {
     moulded(pen, colour, 'M-17-2-14-15-4-22 8-18 13-2Q0 3-17-2Z');
@@ -194,13 +194,21 @@ export const castle = art(
     moulded(pen, WOOD, 'M-8 2V-9C-8-20 8-20 8-9V2Z');
     line(pen, INK, 1, 'M0-17V2');
   },
-  { role: 'base' },
+  { role: 'base', part: 'player' },
 );
 
 /** The hole that enemies climb out of. */
-export function burrow(pen: Pen): void {
-  moulded(pen, '#7c6f95', disc(0, 0, 23, 20));
-  line(pen, SHADOW, 1.5, 'M-22-7 22 7M-22 7 22-7M-9-18 9 18M-9 18 9-18');
-  oval(pen, INK, 0, 0, 17, 14);
-  line(pen, '#b45cff', 2.4, 'M0 1c4-3 6 4 0 5S-10-3-2-6 13-1 11 5');
-}
+export const entrance = art(
+  50,
+  50,
+  (pen) => {
+    moulded(pen, '#7c6f95', disc(0, 0, 23, 20));
+    line(pen, SHADOW, 1.5, 'M-22-7 22 7M-22 7 22-7M-9-18 9 18M-9 18 9-18');
+    oval(pen, INK, 0, 0, 17, 14);
+    line(pen, '#b45cff', 2.4, 'M0 1c4-3 6 4 0 5S-10-3-2-6 13-1 11 5');
+  },
+  { role: 'entrance' },
+);
+
+/** The room for an author's picture of a prop. */
+export const prop = art(50, 50, () => undefined, { role: 'scenery' });

@@ -2,14 +2,16 @@ import { html } from 'lit';
 import { artIcon, TICK, TimedNotice } from '../../../kit/index.js';
 import { creatureArt } from '../art/creatures.js';
 import { layoutOf } from '../layout.js';
+import { groupsOf } from '../rules/balance.js';
 import { centreOf } from '../rules/grid.js';
 import type { EnemyKind } from '../rules/kinds.js';
-import { canCall, enteringBoss, groupsOf } from '../rules/waves.js';
+import { canCall, enteringBoss } from '../rules/waves.js';
 import type { Happening } from '../rules/world.js';
 import type { SiegeContext } from '../context.js';
-import { about, reading, waveContents } from '../wording.js';
+import { about, nameKeyOf, reading, waveContents } from '../wording.js';
 
 const MESSAGE_SECONDS = 2.5;
+const WEATHER_SECONDS = 4;
 const NEWCOMER_SECONDS = 7;
 /** How long the lives stay marked after a leak. They are spoken once, when it is over. */
 const HURT_SECONDS = 1;
@@ -54,8 +56,9 @@ export class Announcer {
     const { kind } = happening;
     if (kind === 'wave') this.#announceWave();
     else if (kind === 'coin') context.say(context.text('coin'));
+    else if (kind === 'weather') this.#announceWeather(happening.weather.kind);
     else if (kind === 'wreck')
-      this.warn(context.text('wrecked', { name: context.text(happening.tower.kind) }));
+      this.warn(context.text('wrecked', { name: context.text(nameKeyOf(happening.tower)) }));
     else if (kind === 'power' && happening.power.name === 'bomb')
       this.warn(context.text('bombWarning'), 'bomber');
     else if (kind === 'leak' && !context.world.settings.invincible) this.#hurt.show(true, HURT_SECONDS);
@@ -87,12 +90,19 @@ export class Announcer {
     return !grand && world.wave > 0 && toField(centreOf(world.board.base)).y > LOW * field.height;
   }
 
+  #announceWeather(kind: string): void {
+    const context = this.#context;
+    const text = context.text('weatherNews', { name: context.text(kind), about: about(context, kind) });
+    this.#message.show({ text }, WEATHER_SECONDS);
+    context.say(text);
+  }
+
   #announceWave(): void {
     const context = this.#context;
     const { coming, wave } = context.world;
     const text = context.text(coming ? 'wave' : 'lastWave', { wave });
     const next = coming ? `${context.text('nextWave')}: ${waveContents(context, coming)}` : '';
-    this.#message.show({ text, enemy: enteringBoss(context.world), grand: true }, MESSAGE_SECONDS);
+    this.#message.show({ text, enemy: enteringBoss(context.world)?.kind, grand: true }, MESSAGE_SECONDS);
     context.say(
       [text, reading(context, 'lives'), reading(context, 'gold'), next, this.#newcomer()?.text]
         .filter(Boolean)
@@ -112,9 +122,10 @@ export class Announcer {
 
   #newcomer(): Message | undefined {
     const context = this.#context;
-    const { balance, wave, coming } = context.world;
-    const past = balance.waves.slice(0, wave);
-    const enemy = groupsOf(coming).find(({ kind }) => !past.some((earlier) => earlier[kind]))?.kind;
+    const { balance, script, wave, coming } = context.world;
+    const past = script.slice(0, wave);
+    const enemy = groupsOf(balance, coming).find(({ breed }) => !past.some((earlier) => earlier[breed.kind]))
+      ?.breed.kind;
     return (
       enemy && {
         text: context.text('newcomer', { name: context.text(enemy), about: about(context, enemy) }),

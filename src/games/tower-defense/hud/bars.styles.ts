@@ -1,11 +1,11 @@
 import { css } from 'lit';
 
-/** `--px` is one field pixel, and the bars' heights are those of the layouts. */
+/** The bars keep to the edges of the box, which the field lies in the middle of. `--px` is one field pixel. */
 export const barStyles = css`
   .overlay {
-    --px: calc(100cqw / 1050);
-    --upper: calc(58 * var(--px));
-    --lower: max(44px, 70 * var(--px));
+    --px: min(100cqw / 1050, 100cqh / 728);
+    --upper: max(40px, 58 * var(--px));
+    --lower: max(48px, 70 * var(--px));
   }
   .overlay canvas {
     position: static;
@@ -27,7 +27,7 @@ export const barStyles = css`
   }
   .upper {
     height: var(--upper);
-    background: linear-gradient(#33244ac0 60%, #33244a00);
+    background: linear-gradient(#33244ac0 40%, #33244a00);
   }
   .lower {
     bottom: 0;
@@ -54,6 +54,7 @@ export const barStyles = css`
 
   .key {
     position: relative;
+    flex: none;
     display: flex;
     align-items: center;
     justify-content: center;
@@ -78,12 +79,13 @@ export const barStyles = css`
     position: absolute;
     top: 0;
     left: 0.2em;
-    font: 700 max(10px, 0.62em) system-ui;
+    font: 700 max(11px, 0.62em) system-ui;
   }
   i {
     font-style: normal;
   }
   .key.call {
+    flex: 0 1 auto;
     justify-content: start;
     gap: 0.6em;
     margin-right: auto;
@@ -96,7 +98,6 @@ export const barStyles = css`
     background: var(--accent);
   }
   .caption {
-    white-space: nowrap;
     line-height: 1.1;
   }
   small {
@@ -201,7 +202,7 @@ export const barStyles = css`
   .aside .button {
     padding: 0 0.5em;
   }
-  @container frame (max-width: 880px) {
+  @container frame (max-width: 880px) or (max-height: 500px) {
     .screen.aside {
       align-items: center;
       justify-content: end;
@@ -216,40 +217,28 @@ export const barStyles = css`
     .aside .heading {
       display: none;
     }
-    .key.call {
-      padding-left: 0.5em;
-    }
-  }
-  @container frame (orientation: portrait) {
-    .overlay {
-      --px: calc(100cqw / 600);
-      --upper: calc(84 * var(--px));
-      --lower: max(48px, 100 * var(--px));
-    }
     .strip {
       gap: 3px;
       padding: 0 4px;
     }
     .gauge {
-      gap: 1px;
-      padding: 0.2em 0.45em 0.2em 0.2em;
+      gap: 2px;
+      padding: 0.1em 0.45em 0.1em 0.2em;
       font-size: 1em;
-    }
-    .gauge.score {
-      display: none;
     }
     .key.call {
       flex: 1;
       flex-direction: column;
       justify-content: center;
       gap: 0;
+      max-width: 20em;
       padding: 0;
-      overflow: hidden;
+      text-align: center;
     }
     .caption {
       display: flex;
       gap: 0.4em;
-      font-size: max(12px, 0.9em);
+      font-size: max(11px, 0.9em);
     }
     .herd {
       max-width: 96%;
@@ -261,18 +250,39 @@ export const barStyles = css`
       height: 1.9em;
     }
   }
-  @container frame (max-width: 340px) {
-    .gauge canvas {
-      height: 1em;
+  @container frame (orientation: portrait) {
+    .overlay {
+      --px: min(100cqw / 600, 100cqh / 1234);
+      --upper: max(44px, 84 * var(--px));
+      --lower: max(52px, 100 * var(--px));
     }
-    .aside .first .icon {
+  }
+  /* The gauges make two rows, which leaves the toolbar its corner. */
+  @container frame (max-width: 460px) {
+    .upper {
+      display: grid;
+      grid: auto auto / auto auto;
+      place-content: center start;
+      gap: 1px 3px;
+    }
+    .gauge {
+      padding-block: 0;
+    }
+    .gauge canvas {
+      height: 1.3em;
+    }
+    .aside .first .icon,
+    .herd span:nth-child(n + 5) {
       display: none;
     }
+  }
+  @container frame (max-width: 350px) {
     .lower .key {
       min-width: 38px;
     }
     .caption:has(small) > span {
-      font-size: 0;
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 `;

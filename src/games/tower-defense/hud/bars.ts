@@ -3,9 +3,10 @@ import { artIcon, type Art, icon, ICONS } from '../../../kit/index.js';
 import { creatureArt } from '../art/creatures.js';
 import { coin, flag, gift, heart, meteor, star, stun } from '../art/marks.js';
 import type { Controls } from '../controls.js';
+import { groupsOf } from '../rules/balance.js';
 import { type Skill, SKILLS } from '../rules/kinds.js';
 import { canCast } from '../rules/skills.js';
-import { canCall, earlyBonus, groupsOf, lastWave } from '../rules/waves.js';
+import { canCall, earlyBonus, lastWave } from '../rules/waves.js';
 import type { Siege } from '../rules/world.js';
 import type { SiegeContext } from '../context.js';
 import { about, secondsUntil } from '../wording.js';
@@ -21,7 +22,7 @@ export function barReadings(siege: Siege): string {
     secondsUntil(siege, siege.skillReadyAt[skill]),
   ]);
   const next = canCall(siege) && siege.wave && [secondsUntil(siege, siege.waveAt), earlyBonus(siege)];
-  return [siege.gold, siege.lives, siege.wave, next, skills].join();
+  return [siege.gold, siege.lives, siege.score, siege.wave, next, skills].join();
 }
 
 export function statusBar(context: SiegeContext, hurt: boolean): TemplateResult {
@@ -46,8 +47,8 @@ function waveButton(context: SiegeContext, controls: Controls): TemplateResult {
   const bonus = html`<small
     >${context.text('countdown', { seconds: secondsUntil(world, world.waveAt) })}${artIcon(painter, coin)}+${earlyBonus(world)}</small
   >`;
-  const herd = groupsOf(coming).map(
-    ({ kind, count }) =>
+  const herd = groupsOf(world.balance, coming).map(
+    ({ breed: { kind }, count }) =>
       html`<span role="img" aria-label="${context.text(kind)} ×${count}" title=${context.text(kind)}
         >${artIcon(painter, creatureArt(kind))}<i>${count}</i></span
       >`,

@@ -1,57 +1,57 @@
-import { html, type TemplateResult } from 'lit';
-import { artIcon, button, type Panel } from '../../../kit/index.js';
+import { html } from 'lit';
+import { type Art, artIcon, type GuideEntry, guidePanel, type Panel } from '../../../kit/index.js';
 import { creatureArt } from '../art/creatures.js';
-import { firstLevel } from '../rules/building.js';
-import { ENEMY_KINDS, SKILLS } from '../rules/kinds.js';
+import { DRIFTS, FEATURE_ARTS } from '../art/features.js';
 import type { SiegeContext } from '../context.js';
-import { about, figures, phrases } from '../wording.js';
+import type { Design, Level } from '../rules/balance.js';
+import { firstLevel } from '../rules/building.js';
+import { SKILLS } from '../rules/kinds.js';
+import { figures, phrases } from '../wording.js';
 import { SKILL_ICONS } from './bars.js';
 import { towerIcon } from './tower-icon.js';
 
+/** Shows the things of the run's own edition. */
 export function guide(context: SiegeContext): Panel {
-  const { painter } = context;
-  // Entries take the focus, so that keys and a gamepad can scroll through them.
-  const entry = (kind: string, picture: unknown, detail = ''): TemplateResult =>
-    html`<button class="entry ${kind === context.world.offer[0] ? 'first' : ''}">
-      ${picture}<span
-        ><b>${context.text(kind)}</b> ${about(context, kind)}<small>${phrases(detail)}</small></span
-      >
-    </button>`;
-  const section = (heading: string, entries: TemplateResult[]): TemplateResult =>
-    html`<h3>${context.text(heading)}</h3>
-      ${entries}`;
-  return {
-    heading: 'guide',
-    render() {
-      const { world } = context;
-      const towers = world.offer.map((kind) => {
-        const level = firstLevel(world, kind);
-        const harm = context.text(world.balance.towers[kind].harm);
-        return entry(
-          kind,
-          towerIcon(painter, kind, 2),
-          `${context.text('gold')} ${level.price} · ${harm} · ${figures(context, level)}`,
-        );
-      });
-      const enemies = ENEMY_KINDS.map((kind) => {
-        const { health, speed, bounty } = world.balance.enemies[kind];
-        return entry(
-          kind,
-          artIcon(painter, creatureArt(kind)),
-          context.text('vitals', { health, speed, bounty }),
-        );
-      });
-      const skills = SKILLS.map((skill) => entry(skill, artIcon(painter, SKILL_ICONS[skill])));
-      return html`<div class="guide">
-        ${section('towers', towers)}${section('enemies', enemies)}${section('skills', skills)}
-        <button class="entry wide">
-          ${phrases(context.text('keys'))}<br />${phrases(context.text('buttons'))}
-        </button>
-      </div>`;
-    },
+  const { painter, text } = context;
+  const entry = (key: string, picture: Art, detail = ''): GuideEntry => ({
+    key,
+    picture: artIcon(painter, picture),
+    detail: phrases(detail),
+  });
+  const tower = (design: Design, level: Level): GuideEntry => {
+    const { kind, levels } = design;
+    const { speciality, price, harm = design.harm } = level;
+    const facts = [
+      speciality && text(kind),
+      `${text('gold')} ${price}`,
+      harm && text(harm),
+      figures(context, level),
+    ];
+    return {
+      key: speciality ?? kind,
+      picture: towerIcon(painter, { design, level, rank: levels.length - (speciality ? 0 : 1) }),
+      detail: phrases(facts.filter(Boolean).join(' · ')),
+    };
   };
-}
-
-export function guideButton(context: SiegeContext): TemplateResult {
-  return button(context.text('guide'), () => context.open(guide(context)));
+  const contents = (): Record<string, GuideEntry[]> => {
+    const { offer, balance } = context.world;
+    const sections = {
+      towers: offer.map((design) => tower(design, firstLevel(design))),
+      specialities: offer.flatMap(
+        (design) => design.specialities?.map((level) => tower(design, level)) ?? [],
+      ),
+      enemies: balance.enemies.map(({ kind, health, speed, bounty }) =>
+        entry(kind, creatureArt(kind), text('vitals', { health, speed, bounty })),
+      ),
+      skills: SKILLS.map((skill) => entry(skill, SKILL_ICONS[skill])),
+      ground: [
+        ...(balance.plots ? Object.entries(FEATURE_ARTS).map(([key, picture]) => entry(key, picture)) : []),
+        ...balance.lands.flatMap(({ weather }) =>
+          weather ? entry(weather.kind, DRIFTS[weather.kind].art) : [],
+        ),
+      ],
+    };
+    return Object.fromEntries(Object.entries(sections).filter(([, entries]) => entries.length));
+  };
+  return guidePanel(context, contents, () => html`${phrases(text('keys'))}<br />${phrases(text('buttons'))}`);
 }

@@ -1,42 +1,51 @@
 import { html, type TemplateResult } from 'lit';
-import { artIcon, button, type Panel, Random } from '../../../kit/index.js';
-import { thumbnailOf } from '../art/ground.js';
+import { artIcon, balanceOf, type Panel, Random } from '../../../kit/index.js';
+import { creatureArt } from '../art/creatures.js';
 import { perKind } from '../art/per-kind.js';
-import { firstEdition } from '../rules/balance.js';
-import { layBoard } from '../rules/board.js';
-import { MAP_NAMES, type MapName } from '../rules/maps.js';
+import { thumbnailOf } from '../art/thumbnail.js';
 import type { SiegeContext } from '../context.js';
+import { groupsOf, type Land } from '../rules/balance.js';
+import { layBoard } from '../rules/board.js';
+import { rules } from '../rules/index.js';
+import { LANDSCAPES, MAP_NAMES, type MapName } from '../rules/kinds.js';
+import type { Siege } from '../rules/world.js';
+import { about, mapName } from '../wording.js';
+import { MOST_STARS, starRow, starsOn } from './stars.js';
 
-const thumbnail = perKind((map: MapName) => thumbnailOf(layBoard(firstEdition, map, '', new Random(map))));
-
-function nameOf(context: SiegeContext, map: string): string {
-  return context.text('mapNames').split('|')[MAP_NAMES.findIndex((name) => name === map)] ?? map;
-}
+const balance = balanceOf<Siege>(rules);
+const thumbnail = perKind((map: MapName) => thumbnailOf(layBoard(balance, map, '', new Random(map))));
 
 function mapButton(context: SiegeContext, map: MapName): TemplateResult {
   const chosen = context.world.settings.map === map;
+  const best = context.bestWith({ map });
   const choose = (): void => {
     context.choose('map', map);
     context.open(undefined);
   };
   return html`<button class="map ${chosen ? 'first' : ''}" aria-pressed=${chosen} @click=${choose}>
-    ${artIcon(context.painter, thumbnail(map))}${nameOf(context, map)}
+    ${artIcon(context.painter, thumbnail(map))}${mapName(context, map)}${starRow(context, starsOn(context, map))}
+    <small>${best ? html`<span class="unseen">${context.text('best')}</span> ${best}` : ''}</small>
   </button>`;
 }
 
-function mapPicker(context: SiegeContext): Panel {
-  return {
-    heading: 'maps',
-    render: () => html`<div class="maps">${MAP_NAMES.map((map) => mapButton(context, map))}</div>`,
-  };
+/** A landscape's boss, name and weather, and then its maps. */
+function chapter(context: SiegeContext, { landscape, maps, waves, weather }: Land): TemplateResult {
+  const boss = groupsOf(balance, waves.at(-1)).find(({ breed }) => breed.boss)?.breed;
+  const rule = weather && { name: context.text(weather.kind), about: about(context, weather.kind) };
+  return html`<h3>
+      ${boss && artIcon(context.painter, creatureArt(boss.kind))}
+      ${context.text('landNames').split('|')[LANDSCAPES.indexOf(landscape)]}
+      <small>${rule && context.text('weatherNews', rule)}</small>
+    </h3>
+    ${MAP_NAMES.filter((map) => maps[map]).map((map) => mapButton(context, map))}`;
 }
 
-/** Opens the picker from the title or the result, unless the tag decides the map. */
-export function pickerButton(context: SiegeContext): unknown {
-  if (context.isFixed('map') || context.isFixed('path') || context.watching) return '';
-  const name = nameOf(context, context.world.settings.map);
-  return button(context.text(context.state === 'ready' ? 'map' : 'maps', { name }), () => {
-    context.showTitle();
-    context.open(mapPicker(context));
-  });
+/** The campaign: every map, with the player's stars and best score on it. */
+export function mapPicker(context: SiegeContext): Panel {
+  const render = (): TemplateResult => {
+    const count = MAP_NAMES.reduce((sum, map) => sum + starsOn(context, map), 0);
+    return html`<small>${context.text('starTotal', { count, most: MOST_STARS * MAP_NAMES.length })}</small>
+      <div class="maps">${balance.lands.map((land) => chapter(context, land))}</div>`;
+  };
+  return { heading: 'maps', render };
 }

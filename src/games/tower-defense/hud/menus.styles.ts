@@ -1,17 +1,19 @@
 import { css } from 'lit';
 
-/** The tile's menu, the guide, the map picker and the result's stars. */
+/** The tile's menu, the map picker and the stars. */
 export const menuStyles = css`
   .tile {
-    --width: max(284px, 21em);
-    --start: min(var(--offset), 100% - var(--width) - 4px);
+    --width: max(216px, 17.5em);
+    --start: min(50% + var(--offset) * var(--px), 100% - var(--width) - 4px);
     position: absolute;
     top: var(--level);
     z-index: 1;
     display: grid;
-    grid-template-columns: 100%;
+    grid-template-columns: minmax(0, 1fr) auto;
     width: var(--width);
-    padding: 0.5em;
+    max-height: 100%;
+    padding: 0.4em;
+    overflow: auto;
     border: 2px solid;
     border-radius: 1em;
     background: var(--paper);
@@ -30,8 +32,9 @@ export const menuStyles = css`
     display: grid;
     grid-area: 1/1;
     align-content: start;
-    margin: 0 0.2em 0.4em;
-    font-size: max(13px, 0.88em);
+    margin: 0 0.2em;
+    line-height: 1.15;
+    font-size: max(12px, 0.88em);
     font-weight: 600;
   }
   .summary.spare {
@@ -41,15 +44,16 @@ export const menuStyles = css`
     font-size: 1.15em;
     font-weight: 900;
   }
-  /* It hangs on the menu's edge, so that the buttons stay where they are. */
-  .summary em {
-    position: absolute;
-    top: -0.9em;
-    right: 0.8em;
-    padding: 0 0.6em;
+  .tile em {
+    grid-area: 2/1/3/3;
+    min-height: 1.3em;
+    margin-bottom: 0.2em;
     border-radius: 1em;
+    font-size: max(11px, 0.8em);
     font-style: normal;
-    font-weight: 800;
+    text-align: center;
+  }
+  .tile em:not(:empty) {
     color: var(--paper);
     background: var(--ink);
   }
@@ -57,19 +61,24 @@ export const menuStyles = css`
     padding: 0 0.5em;
     border: 1px solid;
     border-radius: 1em;
-    font-size: max(12px, 0.85em);
+    font-size: max(11px, 0.85em);
   }
   .deals {
     display: grid;
-    grid-template-columns: repeat(5, 1fr);
-    gap: 0.3em;
+    grid-area: 3/1/4/3;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 0.25em;
   }
   .worded {
-    display: flex;
+    grid-template-columns: 1fr 1fr;
     font-size: max(13px, 0.9em);
   }
+  .worded .key:first-child:nth-last-child(3) {
+    grid-column: 1/3;
+  }
   .deals .key {
-    flex: 1;
+    min-width: 0;
+    line-height: 1.1;
     flex-direction: column;
     background-color: var(--wash);
   }
@@ -78,6 +87,9 @@ export const menuStyles = css`
   }
   .deals .key > canvas {
     height: 2.7em;
+  }
+  .worded .key > canvas {
+    height: 3.6em;
   }
   .deals b {
     display: flex;
@@ -89,96 +101,101 @@ export const menuStyles = css`
     background: none;
   }
   .worded .key {
-    padding: 0.7em 0 0.2em;
+    padding: 0.2em 0;
   }
   .worded b canvas {
     height: 1.1em;
   }
-  .deals .shut {
-    flex: 0;
-    grid-column-end: -1;
+  .shut {
+    grid-area: 1/2;
+    align-self: start;
+    min-width: 40px;
+    min-height: 40px;
+    margin: -0.2em;
+    border: 0;
   }
-  @container frame (max-width: 700px) and (orientation: landscape) {
-    .tile {
-      --width: 212px;
+  @container frame (max-height: 340px) {
+    .deals .key > canvas,
+    .worded .key > canvas {
+      height: 2em;
     }
-    .deals {
-      grid-template-columns: repeat(4, 1fr);
-    }
-    .worded {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
+    .summary small {
+      font-size: 11px;
     }
   }
   @container frame (orientation: portrait) {
     .tile {
-      inset: auto 4px;
+      inset: auto 2px;
       width: auto;
+      max-width: 30em;
+      margin: auto;
       translate: none;
+      --start: clamp(0px, 50% + var(--offset) * var(--px), 100% - 16.5em);
     }
     .after {
-      top: var(--offset);
+      top: var(--start);
     }
     .before {
-      bottom: var(--offset);
+      bottom: var(--start);
+    }
+    .deals {
+      grid-template-columns: repeat(6, 1fr);
+    }
+    .worded {
+      display: flex;
+    }
+    .worded .key {
+      flex: 1;
     }
   }
 
-  /* These two fill the frame, and keep clear of the toolbar. */
-  .panel:has(.guide, .maps) {
+  @container frame (orientation: portrait) and (max-width: 304px) {
+    .deals {
+      grid-template-columns: repeat(4, 1fr);
+    }
+  }
+
+  /* It fills the box, and keeps clear of the toolbar. */
+  .panel:has(.maps) {
     padding-top: max(42px, 1.9em);
   }
-  @container frame (max-height: 420px) {
-    .panel:has(.guide, .maps) {
+  @container frame (max-height: 420px) and (min-width: 480px) {
+    .panel:has(.maps) {
       padding: 0.4em 80px;
     }
   }
-  .card > .guide,
+  .card:has(.maps) {
+    gap: 0.2em;
+    padding: 0.5em;
+  }
   .card > .maps {
     display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(5.4em, 18%), 1fr));
+    grid-auto-rows: max-content;
     flex: 0 1 auto;
-    gap: 0.4em;
-    width: 90cqw;
+    gap: 0.2em;
+    width: min(90cqw, max(104cqh, 460px));
     max-width: 100%;
     padding: 6px;
     overflow: auto;
     font-size: max(13px, 0.62em);
   }
-  .guide {
-    grid-template-columns: repeat(auto-fill, minmax(min(19em, 100%), 1fr));
-    grid-auto-rows: max-content;
-  }
-  .guide h3,
-  .wide {
+  .maps h3 {
     grid-column: 1 / -1;
-    margin: 0.3em 0 0;
-  }
-  .entry {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.5em;
-    padding: 0.3em;
-    border-radius: 0.7em;
-    text-align: left;
-    background: var(--wash);
-    cursor: default;
+    gap: 0 0.4em;
+    margin: 0;
+    text-align: start;
   }
-  .entry canvas {
-    width: 3.6em;
-    height: 3.6em;
-    object-fit: contain;
-  }
-  .entry b {
-    display: block;
-    font-weight: 900;
-  }
-  .card > .maps {
-    width: min(90cqw, max(104cqh, 420px));
-    grid-template-columns: repeat(auto-fill, minmax(max(5.4em, 18%), 1fr));
-    grid-auto-rows: max-content;
+  .maps h3 canvas {
+    height: 1.9em;
   }
   .map {
     display: grid;
+    align-content: start;
+    justify-items: center;
     padding: 0.2em;
     border-radius: 0.7em;
     font-weight: 800;
@@ -188,8 +205,7 @@ export const menuStyles = css`
   }
   .map[aria-pressed='true'] {
     border-color: var(--ink);
-    color: var(--on-accent);
-    background: var(--accent);
+    background: var(--wash);
   }
   .map canvas {
     width: 100%;
@@ -198,12 +214,22 @@ export const menuStyles = css`
   }
   .stars {
     display: flex;
-    margin: 0;
+    gap: 0.1em;
   }
-  .stars canvas {
-    height: 2.6em;
+  .stars i {
+    width: 1.1em;
+    height: 1.1em;
+    background: color-mix(in srgb, var(--ink) 22%, var(--paper));
+    clip-path: polygon(50% 0, 66% 31%, 100% 37%, 76% 62%, 81% 96%, 50% 81%, 19% 96%, 24% 62%, 0 37%, 34% 31%);
+    forced-color-adjust: none;
+  }
+  .stars .earned {
+    background: linear-gradient(rgb(255 200 40), rgb(230 130 0));
   }
   .tally {
     flex-flow: column-reverse;
+  }
+  .tally .stars {
+    font-size: 2em;
   }
 `;

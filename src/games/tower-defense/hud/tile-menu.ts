@@ -1,19 +1,19 @@
-import { html, type TemplateResult } from 'lit';
-import { artIcon, icon, nearest } from '../../../kit/index.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { artIcon, icon } from '../../../kit/index.js';
 import { coin } from '../art/marks.js';
-import type { Controls } from '../controls.js';
+import type { SiegeContext } from '../context.js';
+import { type Controls, PURCHASE_KEYS } from '../controls.js';
 import type { Deal } from '../cursor.js';
 import { layoutOf } from '../layout.js';
-import type { Level } from '../rules/balance.js';
-import { firstLevel, nextLevel, refundFor, towerAt } from '../rules/building.js';
+import { type Purchase, purchasesAt } from '../purchases.js';
+import { terrainAt } from '../rules/board.js';
+import { refundFor, takesAim, towerAt } from '../rules/building.js';
 import { centreOf } from '../rules/grid.js';
-import type { TowerKind } from '../rules/kinds.js';
-import type { Tower } from '../rules/world.js';
-import { TICK } from '../sounds.js';
-import type { SiegeContext } from '../context.js';
-import { about, figures, phrases, towerName } from '../wording.js';
-import { towerIcon } from './tower-icon.js';
+import type { Piece, Tower } from '../rules/world.js';
+import { sounds } from '../sounds.js';
+import { about, figures, nameKeyOf, phrases, towerName } from '../wording.js';
 import { key } from './key.js';
+import { towerIcon } from './tower-icon.js';
 
 /** Field pixels between the tile and its menu, which leave a usual range in sight. */
 const CLEARANCE = 128;
@@ -32,7 +32,11 @@ export class TileMenu {
   render(): TemplateResult {
     const context = this.#context;
     const controls = this.#controls;
-    const tower = towerAt(context.world, controls.cursor.tile);
+    const { tile, deal } = controls.cursor;
+    const tower = towerAt(context.world, tile);
+    const purchases = purchasesAt(context.world, tile);
+    const pieces = tower ? [tower, ...purchases] : purchases;
+    const shown = purchases.find((purchase) => purchase.deal === deal) ?? pieces[0];
     const { side, style } = this.#placement();
     return html`<div
       class="menu tile ${side}"
@@ -42,95 +46,104 @@ export class TileMenu {
       .style=${style}
       @pointerdown=${(event: PointerEvent) => (this.#mouse = event.pointerType === 'mouse')}
     >
-      ${tower ? this.#manage(tower) : this.#offer()}
+      ${pieces.map((piece) => this.#summary(piece, tower, piece === shown))}
+      <div class="deals ${tower ? 'worded' : ''}">
+        ${purchases.map((purchase, index) => this.#purchaseButton(purchase, index))}
+        ${tower && this.#towerButtons(tower, !purchases.length)}
+      </div>
+      ${key({ look: 'shut', label: context.text('close'), press: () => controls.close() }, icon('M6 6l12 12M18 6 6 18'))}
+      ${this.#prompt()}
     </div>`;
   }
 
-  /** Beside the tile, on whichever side has more room. */
+  /** Beside the tile, on whichever side has more room. Lengths are field pixels from the field's middle. */
   #placement(): { side: string; style: string } {
     const { field, upright, toField } = layoutOf(this.#context.painter.field);
     const { x, y } = toField(centreOf(this.#controls.cursor.tile));
-    const [place, length] = upright ? [y, field.height] : [x, field.width];
-    const before = place > length / 2;
-    const offset = ((before ? length - place : place) + CLEARANCE) / length;
+    const place = upright ? y - field.height / 2 : x - field.width / 2;
     return {
-      side: before ? 'before' : 'after',
-      style: `--offset:${100 * offset}%;--level:${(100 * y) / field.height}%`,
+      side: place > 0 ? 'before' : 'after',
+      style: `--offset:${CLEARANCE - Math.abs(place)};--level:${(100 * y) / field.height}%`,
     };
   }
 
-  #offer(): TemplateResult {
+  #summary(piece: Piece, tower: Tower | undefined, shown: boolean): TemplateResult {
     const context = this.#context;
-    const { world, painter } = context;
-    const shown = world.offer.find((kind) => kind === this.#controls.cursor.deal) ?? nearest(world.offer, 0);
-    const button = (kind: TowerKind, index: number): TemplateResult =>
-      this.#dealButton(
-        kind,
-        `${index + 1}`,
-        html`${towerIcon(painter, kind)}<b>${firstLevel(world, kind).price}</b>`,
-        `${context.text(kind)}: ${about(context, kind)}`,
-      );
-    const summary = (kind: TowerKind): TemplateResult =>
-      this.#summary(context.text(kind), kind, figures(context, firstLevel(world, kind)), kind === shown);
-    return html`${world.offer.map(summary)}
-      <div class="deals">${world.offer.map(button)}${this.#closeButton()}</div>`;
-  }
-
-  #manage(tower: Tower): TemplateResult {
-    const context = this.#context;
-    const controls = this.#controls;
-    const next = nextLevel(tower);
-    const priced = (deal: Deal, shortcut: string, gold: string): TemplateResult =>
-      this.#dealButton(
-        deal,
-        shortcut,
-        html`${context.text(deal)}<b>${artIcon(context.painter, coin)}${gold}</b>`,
-      );
-    const aim = key(
-      {
-        look: next ? '' : 'first',
-        shortcut: 'T',
-        press: () => controls.press('aim'),
-        consider: () => controls.consider(undefined),
-      },
-      html`${context.text('aim')}<b>${context.text(tower.aim)}</b>`,
-    );
-    const shown = controls.cursor.deal === 'upgrade' && next ? next : tower.level;
-    const summary = (level: Level): TemplateResult =>
-      this.#summary(
-        towerName(context, tower),
-        tower.kind,
-        figures(context, tower.level, level),
-        level === shown,
-      );
-    return html`${summary(tower.level)}${next && summary(next)}
-      <div class="deals worded">
-        ${next && priced('upgrade', 'U', `${next.price}`)}${aim}
-        ${priced('sell', 'X', `+${refundFor(context.world, tower)}`)}${this.#closeButton()}
-      </div>`;
-  }
-
-  #summary(name: string, kind: TowerKind, numbers: string, shown: boolean): TemplateResult {
-    const context = this.#context;
-    const { deal, armed } = this.#controls.cursor;
-    const gold = deal && this.#controls.shortfall(deal);
-    const { harm } = context.world.balance.towers[kind];
-    const prompt = gold ? context.text('tooDear', { gold }) : armed && context.text('confirm');
+    const { design, level } = piece;
+    const harm = level.harm ?? design.harm;
     return html`<p class="summary ${shown ? '' : 'spare'}">
-      ${prompt ? html`<em>${prompt}</em>` : ''}<span
-        ><b>${name}</b> <i class="harm">${context.text(harm)}</i></span
+      <span
+        ><b>${tower ? towerName(context, piece) : context.text(design.kind)}</b>
+        ${harm && html`<i class="harm">${context.text(harm)}</i>`}</span
       >
-      <span>${about(context, kind)}</span><small>${phrases(numbers)}</small>
+      <span>${about(context, nameKeyOf(piece))}</span
+      ><small>${phrases(figures(context, tower?.level ?? level, level))}</small>
     </p>`;
   }
 
+  /** What stands in a deal's way, or else what the tile is good for. */
+  #prompt(): unknown {
+    const context = this.#context;
+    const { tile, deal, armed } = this.#controls.cursor;
+    const gold = deal && this.#controls.shortfall(deal);
+    const terrain = terrainAt(context.world.board, tile);
+    const bonus = terrain && terrain !== 'free' ? about(context, terrain) : nothing;
+    const prompt = gold ? context.text('tooDear', { gold }) : armed ? context.text('confirm') : bonus;
+    return html`<em>${prompt}</em>`;
+  }
+
+  #purchaseButton(purchase: Purchase, index: number): TemplateResult {
+    const context = this.#context;
+    const { deal, level } = purchase;
+    if (deal === 'upgrade') return this.#wordedButton(deal, 'U', `${level.price}`, true);
+    return this.#dealButton(
+      deal,
+      PURCHASE_KEYS.charAt(index),
+      html`${towerIcon(context.painter, purchase)}<b>${level.price}</b>`,
+      !index,
+      `${context.text(deal)}: ${about(context, deal)}`,
+    );
+  }
+
+  /** `first` is whether the menu has no purchase to put the focus on. It never starts on Sell. */
+  #towerButtons(tower: Tower, first: boolean): unknown {
+    const context = this.#context;
+    const controls = this.#controls;
+    const aim = key(
+      {
+        look: first ? 'first' : '',
+        shortcut: 'T',
+        unusable: !takesAim(tower),
+        press: () => controls.press('aim'),
+        consider: () => controls.consider(undefined),
+      },
+      html`${context.text('aim')}<b>${takesAim(tower) ? context.text(tower.aim) : '–'}</b>`,
+    );
+    return [aim, this.#wordedButton('sell', 'X', `+${refundFor(context.world, tower)}`, false)];
+  }
+
+  #wordedButton(deal: Deal, shortcut: string, gold: string, first: boolean): TemplateResult {
+    const { painter, text } = this.#context;
+    return this.#dealButton(
+      deal,
+      shortcut,
+      html`${text(deal)}<b>${artIcon(painter, coin)}${gold}</b>`,
+      first,
+    );
+  }
+
   /** A finger must tap twice, so that one stray tap costs nothing. */
-  #dealButton(deal: Deal, shortcut: string, face: TemplateResult, label?: string): TemplateResult {
+  #dealButton(
+    deal: Deal,
+    shortcut: string,
+    face: TemplateResult,
+    first: boolean,
+    label?: string,
+  ): TemplateResult {
     const context = this.#context;
     const controls = this.#controls;
     const { cursor } = controls;
     const state = cursor.deal !== deal ? '' : cursor.armed ? 'considered lit' : 'considered';
-    const first = deal === 'upgrade' || deal === context.world.offer[0];
     const unusable = controls.shortfall(deal) > 0;
     const press = ({ detail }: MouseEvent): void => {
       // A key or a gamepad clicks with no `detail`.
@@ -138,7 +151,7 @@ export class TileMenu {
         controls.transact(deal);
       else {
         controls.consider(deal, true);
-        context.play(TICK);
+        context.play(sounds.select);
         context.say(context.text('confirm'));
       }
     };
@@ -146,12 +159,5 @@ export class TileMenu {
       if (cursor.deal !== deal) controls.consider(deal);
     };
     return key({ look: first ? `first ${state}` : state, label, shortcut, unusable, press, consider }, face);
-  }
-
-  #closeButton(): TemplateResult {
-    return key(
-      { look: 'shut', label: this.#context.text('close'), press: () => this.#controls.close() },
-      icon('M6 6l12 12M18 6 6 18'),
-    );
   }
 }

@@ -1,16 +1,17 @@
-import { art, composedIcon, nearest, type Painter, placed } from '../../../kit/index.js';
-import { headArts, headHeight, plinthArt, RESTING_ANGLE, turns } from '../art/towers.js';
-import type { TowerKind } from '../rules/kinds.js';
+import { art, composedIcon, type Painter, placed } from '../../../kit/index.js';
+import { headHeight, headOf, plinthArt, RESTING_ANGLE, turns } from '../art/towers.js';
+import type { Piece } from '../rules/world.js';
 
 /** A tower's head on its plinth, for markup. */
-export function towerIcon(painter: Painter, kind: TowerKind, rank = 0): unknown {
-  const size = 56 + 7 * rank;
-  return composedIcon(painter, `${kind} ${rank}`, () =>
+export function towerIcon(painter: Painter, piece: Piece): unknown {
+  const { design, rank, level } = piece;
+  const size = 56 + 8 * rank;
+  return composedIcon(painter, `${level.speciality ?? design.kind} ${rank}`, () =>
     art(size, size, (pen) => {
-      const head = painter.shown(nearest(headArts(kind), rank));
+      const head = painter.shown(headOf(painter, piece));
       pen.translate(0, 4 + 3.5 * rank);
-      plinthArt(kind).paint(pen, rank);
-      placed(pen, 0, -headHeight(rank), () => head.paint(pen, 0), turns(kind) ? RESTING_ANGLE : 0);
+      plinthArt(design.kind).paint(pen, rank);
+      placed(pen, 0, -headHeight(rank), () => head.paint(pen, 0), turns(design.kind) ? RESTING_ANGLE : 0);
     }),
   );
 }

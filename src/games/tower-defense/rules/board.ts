@@ -1,21 +1,25 @@
 import { clamp, nearest, type Point, Random } from '../../../kit/rules.js';
-import type { Balance } from './balance.js';
+import { type Balance, type Land, landOf } from './balance.js';
 import { centreOf, indexOf, onBoard, type Tile, TILE, TILES, tilesApart } from './grid.js';
-import { type Landscape, LANDSCAPES, MAP_NAMES, type MapName } from './maps.js';
+import type { MapName } from './kinds.js';
 import { baseOf, parsePath, type Route } from './path-notation.js';
 import { randomPath } from './random-path.js';
 
-/** Towers stand only on `free` tiles. */
+/** What a tile is in every run of a map. */
 export type Terrain = 'free' | 'road' | 'scenery' | 'pond';
+/** What the seed puts on a free tile. A boulder blocks it, and the others help the tower that stands there. */
+export type Feature = 'boulder' | 'hill' | 'rune';
 
 export interface Board {
-  readonly landscape: Landscape;
+  readonly land: Land;
   readonly routes: readonly Route[];
   /** The centres of each route's tiles. */
   readonly tracks: readonly (readonly Point[])[];
   readonly base: Tile;
   /** Row by row. */
   readonly terrain: readonly Terrain[];
+  /** By a tile's index. */
+  readonly features: ReadonlyMap<number, Feature>;
   readonly toughness: number;
 }
 
@@ -24,16 +28,16 @@ const POND_TILES = 6;
 /** The share of tiles with scenery, by their distance from the road. */
 const SCENERY = [0, 0.05, 0.16, 0.42];
 
-export function landscapeOf(map: MapName): Landscape {
-  return nearest(LANDSCAPES, (MAP_NAMES.indexOf(map) * LANDSCAPES.length) / MAP_NAMES.length);
+/** Each tile's distance from the road. */
+function gapsOf(routes: readonly Route[]): number[] {
+  const road = routes.flat();
+  return TILES.map((tile) => road.reduce((gap, paved) => Math.min(gap, tilesApart(tile, paved)), 9));
 }
 
 /** Scenery depends on the path alone, so a map is the same in every run. */
-function layTerrain(routes: readonly Route[], path: string): Terrain[] {
+function layTerrain(routes: readonly Route[], gaps: readonly number[], path: string): Terrain[] {
   const random = new Random(path);
-  const road = routes.flat();
-  const entrance = nearest(road, 0);
-  const gaps = TILES.map((tile) => road.reduce((gap, paved) => Math.min(gap, tilesApart(tile, paved)), 9));
+  const entrance = nearest(routes.flat(), 0);
   const terrain = TILES.map((tile): Terrain => {
     const gap = nearest(gaps, indexOf(tile));
     if (!gap) return 'road';
@@ -56,22 +60,51 @@ function ownToughness(routes: readonly Route[], { ownMap }: Balance): number {
   return routes.slice(1).reduce((toughness) => toughness * ownMap.perExtraRoute, alone);
 }
 
+/** Deals the features out over the `roadside` tiles, as many of each for every seed. */
+function layFeatures({ plots }: Balance, roadside: number[], random: Random): Map<number, Feature> {
+  const features = new Map<number, Feature>();
+  const deal = (feature: Feature, count: number): void => {
+    for (let left = count; left >= 1; left--) {
+      for (const index of roadside.splice(random.whole(0, roadside.length - 1), 1))
+        features.set(index, feature);
+    }
+  };
+  if (plots) {
+    deal('boulder', plots.boulders * roadside.length);
+    deal('hill', plots.hill.count);
+    deal('rune', plots.rune.count);
+  }
+  return features;
+}
+
+/** An author's own path keeps its tiles as they are, whatever the seed. */
 export function layBoard(balance: Balance, map: MapName | 'random', ownPath: string, random: Random): Board {
-  const plan = map === 'random' || ownPath ? undefined : balance.maps[map];
+  const plan = map === 'random' || ownPath ? undefined : landOf(balance, map).maps[map];
   const path = plan?.path ?? (ownPath || randomPath(random));
   const routes = parsePath(path);
+  const gaps = gapsOf(routes);
+  const terrain = layTerrain(routes, gaps, path);
+  const roadside = TILES.map(indexOf).filter((index) => gaps[index] === 1 && terrain[index] === 'free');
   return {
-    landscape: map === 'random' ? random.pick(LANDSCAPES) : landscapeOf(map),
+    land: map === 'random' ? random.pick(balance.lands) : landOf(balance, map),
     routes,
     tracks: routes.map((route) => route.map(centreOf)),
     base: baseOf(routes),
-    terrain: layTerrain(routes, path),
+    terrain,
+    features: layFeatures(balance, ownPath ? [] : roadside, random),
     toughness: plan?.toughness ?? ownToughness(routes, balance),
   };
 }
 
-export function terrainAt(board: Board, tile: Tile): Terrain | undefined {
-  return onBoard(tile) ? board.terrain[indexOf(tile)] : undefined;
+/** The feature on a tile, or else its terrain. */
+export function terrainAt(board: Board, tile: Tile): Terrain | Feature | undefined {
+  return onBoard(tile) ? (board.features.get(indexOf(tile)) ?? board.terrain[indexOf(tile)]) : undefined;
+}
+
+/** Whether a tower can stand on a tile. */
+export function isPlot(board: Board, tile: Tile): boolean {
+  const terrain = terrainAt(board, tile);
+  return terrain === 'free' || terrain === 'hill' || terrain === 'rune';
 }
 
 /** Moves `point` to the place that lies `walked` pixels along a track, rounding each corner. */

@@ -1,24 +1,25 @@
 import { type Point, TICK, TICKS_PER_SECOND, toTicks } from '../../../kit/rules.js';
-import type { Harm } from './balance.js';
+import type { Breed, Harm } from './balance.js';
 import { placeOnTrack } from './board.js';
+import { cellAt } from './cells.js';
 import { TILE } from './grid.js';
-import type { EnemyKind } from './kinds.js';
+import { takeToll } from './support.js';
 import { type Assault, earn, type Enemy, type Siege } from './world.js';
 
 const POISON_PULSE = 15;
+/** Pixels between the enemies of one brood. */
+const BROOD_SPACING = 16;
 
 export function spawn(
   siege: Siege,
-  kind: EnemyKind,
+  breed: Breed,
   assault: Assault,
   track: readonly Point[],
   walked = 0,
 ): Enemy {
-  const breed = siege.balance.enemies[kind];
   const health = breed.health * assault.vigour;
   const enemy: Enemy = {
     id: siege.tally.entered++,
-    kind,
     breed,
     assault,
     track,
@@ -26,14 +27,21 @@ export function spawn(
     y: 0,
     previousX: 0,
     previousY: 0,
+    cell: 0,
     fullHealth: health,
     health,
+    shield: 0,
     walked,
     remaining: (track.length - 1) * TILE - walked,
     gone: false,
     slow: 0,
     slowedUntil: 0,
     stunnedUntil: 0,
+    steadyUntil: 0,
+    buriedUntil: 0,
+    strippedUntil: 0,
+    mark: 0,
+    markedUntil: 0,
     doses: 0,
     poison: 0,
     poisonedUntil: 0,
@@ -44,14 +52,26 @@ export function spawn(
   placeOnTrack(enemy, track, walked);
   enemy.previousX = enemy.x;
   enemy.previousY = enemy.y;
+  enemy.cell = cellAt(enemy);
   siege.enemies.push(enemy);
+  siege.cells.enemies.add(enemy);
   return enemy;
+}
+
+/** Puts `count` of an enemy's brood on the road behind it. */
+export function spawnBrood(siege: Siege, { breed, assault, track, walked }: Enemy, count: number): void {
+  for (let place = 1; breed.brood && place <= count; place++) {
+    assault.left++;
+    spawn(siege, breed.brood, assault, track, Math.max(0, walked - place * BROOD_SPACING));
+  }
 }
 
 /** Takes an enemy out of play. The last of its wave brings the wave's bonus. */
 function retire(siege: Siege, enemy: Enemy, kind: 'kill' | 'leak'): void {
   const { assault } = enemy;
   enemy.gone = true;
+  siege.cells.enemies.delete(enemy);
+  siege.cells.wounded.delete(enemy);
   siege.happenings.push({ kind, enemy });
   if (--assault.left) return;
   const { first, growth } = siege.balance.waveBonus;
@@ -60,15 +80,30 @@ function retire(siege: Siege, enemy: Enemy, kind: 'kill' | 'leak'): void {
   siege.happenings.push({ kind: 'cleared', wave: assault.number, gold });
 }
 
+/** The share of some harm that gets through to an enemy. */
+function weakness({ tick }: Siege, enemy: Enemy, harm: Harm | undefined): number {
+  const { armour = 0, ward = 0 } = tick < enemy.strippedUntil ? {} : enemy.breed;
+  const through = 1 - (harm === 'steel' ? armour : harm === 'magic' ? ward : 0);
+  return tick < enemy.markedUntil ? through * (1 + enemy.mark) : through;
+}
+
 /** Returns whether the damage killed it. */
-export function hurt(siege: Siege, enemy: Enemy, damage: number, harm: Harm): boolean {
+export function hurt(siege: Siege, enemy: Enemy, damage: number, harm: Harm | undefined): boolean {
   if (enemy.gone) return false;
-  const { armour, ward, bounty } = enemy.breed;
-  enemy.health -= damage * (1 - (harm === 'steel' ? armour : harm === 'magic' ? ward : 0));
-  if (enemy.health > 0) return false;
+  const { bounty, boss, power, splits = 0 } = enemy.breed;
+  const dealt = damage * weakness(siege, enemy, harm);
+  const blocked = Math.min(dealt, enemy.shield);
+  enemy.shield -= blocked;
+  enemy.health -= dealt - blocked;
+  if (enemy.health > 0) {
+    if (!boss && power?.name !== 'heal') siege.cells.wounded.add(enemy);
+    return false;
+  }
   earn(siege, bounty);
+  takeToll(siege, enemy);
   siege.score += bounty * siege.balance.points.perBounty;
   siege.tally.kills++;
+  spawnBrood(siege, enemy, splits);
   retire(siege, enemy, 'kill');
   return true;
 }
@@ -80,18 +115,30 @@ function leak(siege: Siege, enemy: Enemy): void {
 }
 
 /** Pixels a second, as things stand. */
-export function speedOf({ tick, settings }: Siege, enemy: Enemy): number {
+export function speedOf({ tick, settings, weather }: Siege, enemy: Enemy): number {
   if (tick < enemy.stunnedUntil || enemy.victim) return 0;
-  return enemy.breed.speed * settings.enemySpeed * (tick < enemy.slowedUntil ? 1 - enemy.slow : 1);
+  const { breed } = enemy;
+  let speed = breed.speed * settings.enemySpeed * (tick < enemy.slowedUntil ? 1 - enemy.slow : 1);
+  if (weather?.mud && !breed.flies) speed *= weather.mud;
+  return breed.rage && enemy.health < enemy.fullHealth / 2 ? speed * breed.rage : speed;
+}
+
+/** Moves an enemy along its track, or back. */
+export function shift({ cells }: Siege, enemy: Enemy, pixels: number): void {
+  enemy.walked += pixels;
+  enemy.remaining -= pixels;
+  placeOnTrack(enemy, enemy.track, enemy.walked);
+  const cell = cellAt(enemy);
+  if (cell === enemy.cell) return;
+  const lists = [cells.enemies, cells.wounded].filter((list) => list.delete(enemy));
+  enemy.cell = cell;
+  for (const list of lists) list.add(enemy);
 }
 
 export function walk(siege: Siege, enemy: Enemy): void {
-  const stride = speedOf(siege, enemy) * TICK;
   enemy.previousX = enemy.x;
   enemy.previousY = enemy.y;
-  enemy.walked += stride;
-  enemy.remaining -= stride;
-  placeOnTrack(enemy, enemy.track, enemy.walked);
+  shift(siege, enemy, speedOf(siege, enemy) * TICK);
   if (enemy.remaining <= 0) leak(siege, enemy);
 }
 

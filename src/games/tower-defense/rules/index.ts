@@ -6,19 +6,30 @@ import {
   Pool,
   type Rules,
   TICKS_PER_SECOND,
+  type World,
 } from '../../../kit/rules.js';
-import { type Balance, firstEdition } from './balance.js';
+import type { Balance } from './balance.js';
 import { layBoard } from './board.js';
-import { aim, build, sell, upgrade } from './building.js';
+import { aim, build, firstLevel, sell, specialise, upgrade } from './building.js';
+import { Cells } from './cells.js';
 import { collect, dropCoins } from './coins.js';
+import { firstEdition } from './editions/first.js';
+import { secondEdition } from './editions/second.js';
 import { sufferPoison, walk } from './enemies.js';
 import { usePower } from './powers.js';
+import { drawScript } from './script.js';
 import { type Settings, settings, towersOnOffer } from './settings.js';
 import { blankShot, fly } from './shots.js';
 import { cast } from './skills.js';
 import { attack, repair } from './towers.js';
 import { admit, call } from './waves.js';
+import { passWeather } from './weather.js';
 import type { Siege } from './world.js';
+
+/** A search looks at about this many things in the time that it takes to move one. */
+const LOOKS_PER_MOVE = 4;
+
+export const FASTEST_PACE = 4;
 
 const commands = {
   build: { args: ['column', 'row', 'kind'], apply: build },
@@ -28,6 +39,7 @@ const commands = {
   call: { args: [], apply: call },
   cast: { args: ['skill'], apply: cast },
   collect: { args: [], apply: collect },
+  specialise: { args: ['column', 'row', 'choice'], apply: specialise },
 };
 export type CommandName = keyof typeof commands;
 
@@ -46,7 +58,7 @@ function workTowers(siege: Siege): void {
   const newSecond = siege.tick % TICKS_PER_SECOND === 0;
   for (const tower of siege.towers) {
     if (newSecond) repair(siege, tower);
-    if (siege.tick >= tower.readyAt) attack(siege, tower);
+    if (siege.tick >= tower.readyAt && tower.design.attack) attack(siege, tower);
   }
 }
 
@@ -67,6 +79,7 @@ function judge(siege: Siege): void {
   else if (!siege.coming && !siege.entries.length && !siege.enemies.length) {
     siege.outcome = 'won';
     siege.score += starsOf(siege) * siege.balance.points.perStar;
+    siege.happenings.push({ kind: 'victory' });
   }
 }
 
@@ -75,9 +88,12 @@ function waiting(siege: Siege): boolean {
 }
 
 function step(siege: Siege): void {
+  const { cells } = siege;
+  cells.towers.looks = cells.enemies.looks = cells.wounded.looks = 0;
   if (waiting(siege)) return;
   if (siege.tick >= siege.waveAt) call(siege);
   admit(siege);
+  passWeather(siege);
   moveEnemies(siege);
   workTowers(siege);
   if (siege.shots.live.length) siege.shots.keep((shot) => fly(siege, shot));
@@ -86,44 +102,64 @@ function step(siege: Siege): void {
   judge(siege);
 }
 
-function conflict(given: Settings, _: Difficulty, balance: Balance): Conflict | undefined {
-  const kind = nearest(towersOnOffer(given), 0);
-  const { price } = nearest(balance.towers[kind].levels, 0);
-  if (given.gold >= price) return undefined;
-  return { names: ['gold', 'towers'], message: `The first tower, ${kind}, needs ${price} gold.` };
+function work({ towers, enemies, shots, cells }: Siege): number {
+  const looks = cells.towers.looks + cells.enemies.looks + cells.wounded.looks;
+  return towers.length + enemies.length + shots.live.length + Math.ceil(looks / LOOKS_PER_MOVE);
 }
 
-export const rules: Rules<Siege, CommandName> = {
-  game: 'tower-defense',
-  settings,
-  editions: [{ balance: firstEdition, laterSettings: { timeLimit: 0 } }, { balance: firstEdition }],
-  commands,
-  fastestPace: 4,
-  begin: (blank) => ({
+function seedMatters({ map, path }: Settings, { plots }: Balance): boolean {
+  return !path && (map === 'random' || !!plots);
+}
+
+function conflict(given: Settings, _: Difficulty, balance: Balance): Conflict | undefined {
+  const design = nearest(towersOnOffer(given, balance), 0);
+  const { price } = firstLevel(design);
+  if (given.gold >= price) return undefined;
+  return { names: ['gold', 'towers'], message: `The first tower, ${design.kind}, needs ${price} gold.` };
+}
+
+function begin(blank: World<Settings, Balance, never>): Siege {
+  const { balance, settings, random, seed } = blank;
+  const board = layBoard(balance, settings.map, settings.path, random);
+  const script = drawScript(balance, board.land, seed);
+  return {
     ...blank,
-    board: layBoard(blank.balance, blank.settings.map, blank.settings.path, blank.random),
-    offer: towersOnOffer(blank.settings),
+    board,
+    offer: towersOnOffer(settings, balance),
+    script,
     towers: [],
     enemies: [],
+    cells: { towers: new Cells(), enemies: new Cells(), wounded: new Cells() },
     shots: new Pool(blankShot),
-    gold: blank.settings.gold,
-    lives: countOf(blank.settings.lives),
+    gold: settings.gold,
+    lives: countOf(settings.lives),
     wave: 0,
-    coming: blank.balance.waves[0],
+    coming: script[0],
     waveAt: 0,
     entries: [],
     skillReadyAt: { meteor: 0, stun: 0, gift: 0 },
     coin: undefined,
     coinAt: 0,
+    weather: undefined,
+    weatherAt: 0,
     tally: { entered: 0, kills: 0, leaks: 0, built: 0, earned: 0 },
-  }),
+  };
+}
+
+export const rules: Rules<Siege, CommandName> = {
+  game: 'tower-defense',
+  settings,
+  editions: [{ balance: firstEdition, laterSettings: { timeLimit: 0 } }, { balance: secondEdition }],
+  commands,
+  fastestPace: FASTEST_PACE,
+  begin,
   step,
   stats(siege) {
     const { kills, leaks, built, earned } = siege.tally;
     return { waves: siege.wave, kills, leaks, built, earned, stars: starsOf(siege) };
   },
-  seedMatters: ({ map, path }) => map === 'random' && !path,
-  work: ({ towers, enemies, shots }) => towers.length + enemies.length + shots.live.length,
+  seedMatters,
+  work,
   conflict,
   waiting,
 };

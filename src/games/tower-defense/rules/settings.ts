@@ -10,8 +10,8 @@ import {
   type ValuesOf,
   wholeNumber,
 } from '../../../kit/rules.js';
-import { TOWER_KINDS, type TowerKind } from './kinds.js';
-import { MAP_NAMES } from './maps.js';
+import type { Balance, Design } from './balance.js';
+import { MAP_NAMES, TOWER_KINDS } from './kinds.js';
 import { parsePath, writePath } from './path-notation.js';
 
 function readTowers(list: string): string | undefined {
@@ -47,6 +47,8 @@ export const settings = {
 
 export type Settings = ValuesOf<typeof settings>;
 
-export function towersOnOffer({ towers }: Settings): TowerKind[] {
-  return TOWER_KINDS.filter((kind) => !towers || towers.split(' ').includes(kind));
+/** The edition's towers that the setting names, or all of them if it names none. */
+export function towersOnOffer({ towers }: Settings, balance: Balance): readonly Design[] {
+  const named = balance.towers.filter(({ kind }) => towers.split(' ').includes(kind));
+  return named.length ? named : balance.towers;
 }

@@ -7,7 +7,8 @@ import { earn, type Siege } from './world.js';
 const EFFECTS: Readonly<Record<Skill, (siege: Siege, strength: number) => void>> = {
   meteor(siege, strength) {
     const damage = strength * growthOf(siege);
-    for (const enemy of siege.enemies) hurt(siege, enemy, damage, 'pure');
+    // It spares the brood that it sets free.
+    for (const enemy of [...siege.enemies]) hurt(siege, enemy, damage, 'pure');
   },
   stun({ enemies, tick }, seconds) {
     for (const enemy of enemies) {

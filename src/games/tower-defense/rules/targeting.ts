@@ -1,6 +1,6 @@
-import { distance, within } from '../../../kit/rules.js';
+import { distance } from '../../../kit/rules.js';
 import type { Aim } from './kinds.js';
-import type { Enemy, Tower } from './world.js';
+import type { Enemy, Siege, Tower } from './world.js';
 
 /** The lower an enemy's number, the sooner it is shot. */
 const ORDERS: Readonly<Record<Aim, (enemy: Enemy, tower: Tower) => number>> = {
@@ -10,28 +10,32 @@ const ORDERS: Readonly<Record<Aim, (enemy: Enemy, tower: Tower) => number>> = {
   strongest: (enemy) => -enemy.health,
 };
 
-export function canHarm(tower: Tower, enemy: Enemy): boolean {
-  return !enemy.gone && !(enemy.breed.flies && tower.design.attack === 'shell');
+export function canHarm({ tick }: Siege, { design, level }: Tower, enemy: Enemy): boolean {
+  if (enemy.gone || (tick < enemy.buriedUntil && design.attack !== 'pulse')) return false;
+  return !(enemy.breed.flies && design.grounded && !level.versusFliers);
 }
 
-export function inRange(tower: Tower, enemy: Enemy): boolean {
-  return within(tower, enemy, tower.level.range) && canHarm(tower, enemy);
-}
-
-/** The enemies that a tower would attack now, best first, in one pass over them all. */
-export function pickTargets(tower: Tower, enemies: readonly Enemy[]): Enemy[] {
+/** The enemies that a tower would attack now, best first. Of two that rank alike, the older comes first. */
+export function pickTargets(siege: Siege, tower: Tower): Enemy[] {
+  const near = siege.cells.enemies.near(tower, tower.range);
+  if (!near.length) return near;
+  const { attack } = tower.design;
+  if (attack === 'pulse') return near.filter((enemy) => canHarm(siege, tower, enemy));
+  const { targets = 1 } = tower.level;
+  // A beam stays on its enemy for as long as it can.
+  const held = attack === 'beam' && tower.targets[0];
   const order = ORDERS[tower.aim];
   const picked: Enemy[] = [];
-  for (const enemy of enemies) {
-    if (!inRange(tower, enemy)) continue;
-    const urgency = order(enemy, tower);
+  for (const enemy of near) {
+    if (!canHarm(siege, tower, enemy)) continue;
+    const urgency = enemy === held ? -Infinity : order(enemy, tower);
     let place = picked.length;
     for (; place > 0; place--) {
       const rival = picked[place - 1];
-      if (!rival || order(rival, tower) <= urgency) break;
-      if (place < tower.level.targets) picked[place] = rival;
+      if (!rival || rival === held || (order(rival, tower) - urgency || rival.id - enemy.id) < 0) break;
+      if (place < targets) picked[place] = rival;
     }
-    if (place < tower.level.targets) picked[place] = enemy;
+    if (place < targets) picked[place] = enemy;
   }
   return picked;
 }

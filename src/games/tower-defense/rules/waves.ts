@@ -1,24 +1,19 @@
 import { cycle, lerp, TICK, times, toTicks } from '../../../kit/rules.js';
-import type { Wave } from './balance.js';
+import { type Breed, groupsOf } from './balance.js';
 import { spawn } from './enemies.js';
-import { ENEMY_KINDS, type EnemyKind } from './kinds.js';
+import { payIncome } from './support.js';
 import { earn, type Siege } from './world.js';
 
 export function lastWave({ settings }: Siege): number {
   return settings.mode === 'endless' ? Infinity : settings.waves;
 }
 
-/** The kinds in a wave, with how many of each. */
-export function groupsOf(wave: Wave = {}): { kind: EnemyKind; count: number }[] {
-  return ENEMY_KINDS.map((kind) => ({ kind, count: wave[kind] ?? 0 })).filter(({ count }) => count);
-}
-
 /** The multiple of the table's health that the latest wave's enemies have, before `enemy-health`. */
-export function growthOf({ balance, board, wave }: Siege): number {
-  const { growth, encore, opening, waves } = balance;
+export function growthOf({ balance, board, wave, script }: Siege): number {
+  const { growth, encore, opening } = balance;
   const before = wave - 1;
   let multiple = 1 + growth.linear * before + growth.square * before * before;
-  for (let extra = waves.length; extra < wave; extra++) multiple *= encore.growth;
+  for (let extra = script.length; extra < wave; extra++) multiple *= encore.growth;
   const start = Math.min(opening.toughness, board.toughness);
   return multiple * lerp(start, board.toughness, Math.min(1, before / opening.waves));
 }
@@ -28,8 +23,8 @@ export function canCall(siege: Siege): boolean {
   return siege.coming !== undefined && !siege.entries.length;
 }
 
-export function enteringBoss({ entries, balance }: Siege): EnemyKind | undefined {
-  return entries.find(({ kind }) => balance.enemies[kind].boss)?.kind;
+export function enteringBoss({ entries }: Siege): Breed | undefined {
+  return entries.find(({ breed }) => breed.boss)?.breed;
 }
 
 export function earlyBonus({ wave, waveAt, tick, balance }: Siege): number {
@@ -38,28 +33,29 @@ export function earlyBonus({ wave, waveAt, tick, balance }: Siege): number {
 
 export function call(siege: Siege): boolean {
   if (!canCall(siege)) return false;
-  const { balance, tick } = siege;
+  const { balance, tick, script } = siege;
   const gold = earlyBonus(siege);
+  payIncome(siege);
   earn(siege, gold);
   siege.score += gold * balance.points.perEarlyGold;
   const number = (siege.level = ++siege.wave);
-  const groups = groupsOf(siege.coming);
+  const groups = groupsOf(balance, siege.coming);
   const size = groups.reduce((sum, { count }) => sum + count, 0);
   const seconds = balance.entry.least + balance.entry.each * size;
   const assault = { number, vigour: growthOf(siege) * siege.settings.enemyHealth, left: size };
   // Each kind starts a little after the one before, so that equal groups do not walk on top of each other.
   siege.entries = groups
-    .flatMap(({ kind, count }, order) =>
+    .flatMap(({ breed, count }, order) =>
       times(count, (index) => {
         const enterAt = tick + toTicks((seconds * (index + order / groups.length)) / count);
-        return { kind, assault, enterAt };
+        return { breed, assault, enterAt };
       }),
     )
     .sort((a, b) => b.enterAt - a.enterAt);
   siege.waveAt = tick + toTicks(seconds + balance.rest);
   siege.coming =
     number < lastWave(siege)
-      ? (balance.waves[number] ?? siege.random.pick(balance.waves.slice(-balance.encore.pool)))
+      ? (script[number] ?? siege.random.pick(script.slice(-balance.encore.pool)))
       : undefined;
   siege.happenings.push({ kind: 'wave', wave: number, gold });
   return true;
@@ -69,7 +65,7 @@ export function call(siege: Siege): boolean {
 export function admit(siege: Siege): void {
   const { entries, board } = siege;
   for (let next = entries.at(-1); next && next.enterAt <= siege.tick; next = entries.at(-1)) {
-    spawn(siege, next.kind, next.assault, cycle(board.tracks, entries.length + siege.wave));
+    spawn(siege, next.breed, next.assault, cycle(board.tracks, entries.length + siege.wave));
     entries.pop();
   }
 }

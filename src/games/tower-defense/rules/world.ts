@@ -1,8 +1,9 @@
 import type { Point, Pool, World } from '../../../kit/rules.js';
-import type { Balance, Breed, Design, Level, Power, Wave } from './balance.js';
+import type { Balance, Breed, Design, Level, Power, Wave, Weather } from './balance.js';
 import type { Board } from './board.js';
+import type { Cells } from './cells.js';
 import type { Tile } from './grid.js';
-import type { Aim, EnemyKind, Skill, TowerKind } from './kinds.js';
+import type { Aim, Skill } from './kinds.js';
 import type { Settings } from './settings.js';
 
 // A name that ends in `At` or `Until` holds a tick.
@@ -22,13 +23,16 @@ export interface Assault {
 }
 
 export interface Enemy extends Mover {
+  /** Counts enemies in the order of their entry. */
   readonly id: number;
-  readonly kind: EnemyKind;
   readonly breed: Breed;
   readonly assault: Assault;
   readonly track: readonly Point[];
+  cell: number;
   readonly fullHealth: number;
   health: number;
+  /** Damage that it can take before its health does. */
+  shield: number;
   /** Pixels along the track, and pixels left to the base. */
   walked: number;
   remaining: number;
@@ -37,6 +41,13 @@ export interface Enemy extends Mover {
   slow: number;
   slowedUntil: number;
   stunnedUntil: number;
+  /** No tower stuns or pushes it again before this. */
+  steadyUntil: number;
+  buriedUntil: number;
+  strippedUntil: number;
+  /** The share of extra damage that it takes. */
+  mark: number;
+  markedUntil: number;
   doses: number;
   /** The damage of one dose each second. */
   poison: number;
@@ -47,12 +58,29 @@ export interface Enemy extends Mover {
   victim: Tower | undefined;
 }
 
-export interface Tower extends Point, Tile {
-  readonly kind: TowerKind;
+/** A tower as it is drawn and described, whether built or only considered. */
+export interface Piece {
   readonly design: Design;
-  /** Counts from 0. */
+  /** Counts from 0. A speciality is one past the last level. */
   rank: number;
   level: Level;
+}
+
+/** A level's figures, with what its tile, its neighbours and the weather make of them. */
+export interface Fitting {
+  range: number;
+  reload: number;
+  /** Multiplies its damage. */
+  might: number;
+  /** Whether a neighbour speeds it up, or the weather slows it down. */
+  mood: 'hastened' | 'chilled' | undefined;
+  guarded: boolean;
+}
+
+export interface Tower extends Point, Tile, Piece, Fitting {
+  /** Counts towers in the order of their building. */
+  readonly id: number;
+  readonly cell: number;
   aim: Aim;
   spent: number;
   health: number;
@@ -60,13 +88,14 @@ export interface Tower extends Point, Tile {
   readyAt: number;
   firedAt: number;
   frozenUntil: number;
-  /** The enemy that it attacked last, and since when. */
-  target: Enemy | undefined;
+  /** The enemies that it attacked last, and since when the first of them. */
+  targets: readonly Enemy[];
   lockedAt: number;
 }
 
 export interface Shot extends Mover {
   tower: Tower | undefined;
+  speed: number;
   /** The enemy that it follows. Bolts and blades fly to `goal` instead. */
   target: Enemy | undefined;
   readonly goal: Point;
@@ -76,7 +105,7 @@ export interface Shot extends Mover {
 }
 
 export interface Entry {
-  readonly kind: EnemyKind;
+  readonly breed: Breed;
   readonly enterAt: number;
   readonly assault: Assault;
 }
@@ -87,20 +116,29 @@ export interface Coin extends Tile {
 
 export type Happening =
   | { readonly kind: 'build' | 'upgrade'; readonly tower: Tower }
-  | { readonly kind: 'sell' | 'wreck'; readonly tower: Tower; readonly gold: number }
+  | { readonly kind: 'sell' | 'wreck' | 'income'; readonly tower: Tower; readonly gold: number }
   | { readonly kind: 'fire' | 'hit'; readonly tower: Tower; readonly enemy: Enemy }
   | { readonly kind: 'kill' | 'leak'; readonly enemy: Enemy }
   | { readonly kind: 'power'; readonly power: Power; readonly enemy: Enemy; readonly at: Point }
   | { readonly kind: 'wave' | 'cleared'; readonly wave: number; readonly gold: number }
   | { readonly kind: 'collect'; readonly coin: Coin; readonly gold: number }
-  | { readonly kind: 'coin' }
+  | { readonly kind: 'coin' | 'victory' }
+  | { readonly kind: 'weather'; readonly weather: Weather }
+  | { readonly kind: 'rock'; readonly at: Point }
   | { readonly kind: 'skill'; readonly skill: Skill };
 
 export interface Siege extends World<Settings, Balance, Happening> {
   readonly board: Board;
-  readonly offer: readonly TowerKind[];
+  readonly offer: readonly Design[];
+  readonly script: readonly Wave[];
   readonly towers: Tower[];
   enemies: Enemy[];
+  /** The same by their places, and those of the enemies that a healer could help. */
+  readonly cells: {
+    readonly towers: Cells<Tower>;
+    readonly enemies: Cells<Enemy>;
+    readonly wounded: Cells<Enemy>;
+  };
   readonly shots: Pool<Shot>;
   gold: number;
   lives: number;
@@ -115,6 +153,9 @@ export interface Siege extends World<Settings, Balance, Happening> {
   readonly skillReadyAt: Record<Skill, number>;
   coin: Coin | undefined;
   coinAt: number;
+  /** The spell that is under way, and when the weather next changes. */
+  weather: Weather | undefined;
+  weatherAt: number;
   readonly tally: { entered: number; kills: number; leaks: number; built: number; earned: number };
 }
 

@@ -13,6 +13,7 @@ import { WHITE } from '../art/materials.js';
 const MOST_PASSING = 48;
 const RAY_SECONDS = 0.16;
 const FALL_SECONDS = 0.22;
+const SPREAD_SECONDS = 0.3;
 const JAGS = 5;
 
 interface Passing {
@@ -65,6 +66,15 @@ export class Effects {
     }
     points.push(to);
     this.#add(RAY_SECONDS, (spent) => drawRay(this.#painter, colour, 6 - 5 * spent, points));
+  }
+
+  /** Grows a picture from nothing until it is `width` wide, as it fades. */
+  spread(picture: Art, { x, y }: Point, width: number): void {
+    this.#add(SPREAD_SECONDS, (spent) => {
+      this.#painter.alpha = 2 * (1 - spent);
+      this.#painter.scaled((Math.sqrt(spent) * width) / picture.width).draw(picture, x, y);
+      this.#painter.alpha = 1;
+    });
   }
 
   number(font: Art, amount: number, { x, y }: Point): void {

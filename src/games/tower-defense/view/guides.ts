@@ -4,14 +4,16 @@ import { nearest, oval, ring, toTicks } from '../../../kit/index.js';
 import { pointsAlong } from '../art/ground.js';
 import { chevron, coin, COIN_VARIANTS, corners, pointer, riser } from '../art/marks.js';
 import { INK, WHITE } from '../art/materials.js';
-import type { Cursor } from '../cursor.js';
-import { firstLevel, nextLevel, towerAt } from '../rules/building.js';
-import { centreOf } from '../rules/grid.js';
+import { consideredPurchase, type Cursor } from '../cursor.js';
+import { nextLevels, towerAt } from '../rules/building.js';
+import { centreOf, TILE } from '../rules/grid.js';
+import { fittingOf } from '../rules/support.js';
 import type { Scene } from './scene.js';
 import { drawPiece } from './towers.js';
 
 const CHEVRON_SPACING = 100;
 const CHEVRON_SPEED = 40;
+const CROSS = '#ffffff55';
 const COIN_FADE = toTicks(2.5);
 
 function bob({ painter, clock }: Scene): number {
@@ -43,21 +45,23 @@ function drawRange({ painter, layout }: Scene, { tile }: Cursor, range: number):
 /** The reach of the tower under the cursor, and of the one that the menu is offering. */
 export function drawRanges(scene: Scene, cursor: Cursor): void {
   const { siege } = scene;
-  const { deal } = cursor;
-  const tower = towerAt(siege, cursor.tile);
-  const offered =
-    deal === 'upgrade' ? tower && nextLevel(tower) : deal && deal !== 'sell' && firstLevel(siege, deal);
-  if (offered) drawRange(scene, cursor, offered.range);
-  if (tower) drawRange(scene, cursor, tower.level.range);
+  for (const piece of [consideredPurchase(siege, cursor), towerAt(siege, cursor.tile)]) {
+    if (piece?.level.range) drawRange(scene, cursor, fittingOf(siege, piece, cursor.tile).range);
+  }
 }
 
-export function drawCursor(scene: Scene, { tile, deal }: Cursor): void {
-  const { painter, layout } = scene;
-  const place = layout.toField(centreOf(tile));
+export function drawCursor({ painter, siege, layout }: Scene, cursor: Cursor): void {
+  const place = layout.toField(centreOf(cursor.tile));
+  const purchase = consideredPurchase(siege, cursor);
+  // The tile's row and column show around the finger that hides it.
+  if (cursor.touched) {
+    painter.rect(CROSS, 0, place.y - TILE / 2, layout.field.width, TILE);
+    painter.rect(CROSS, place.x - TILE / 2, 0, TILE, layout.field.height);
+  }
   painter.draw(corners, place.x, place.y);
-  if (!deal || deal === 'upgrade' || deal === 'sell') return;
+  if (purchase?.command !== 'build') return;
   painter.alpha = 0.75;
-  drawPiece(painter, deal, 0, place);
+  drawPiece(painter, purchase, place);
   painter.alpha = 1;
 }
 
@@ -70,7 +74,7 @@ export function drawHint(scene: Scene, { tile }: Cursor): void {
 /** Marks each tower whose upgrade the player can pay for. */
 export function drawUpgrades({ painter, siege, layout }: Scene): void {
   for (const tower of siege.towers) {
-    if ((nextLevel(tower)?.price ?? Infinity) > siege.gold) continue;
+    if (!nextLevels(tower).some(({ price }) => price <= siege.gold)) continue;
     const { x, y } = layout.toField(tower);
     painter.draw(riser, x + 18, y + 13);
   }

@@ -1,30 +1,37 @@
-import { countOf, nearest, type Point } from '../../../kit/index.js';
-import { type Ground, groundOf } from '../art/ground.js';
-import { blast, smoke, stars } from '../art/missiles.js';
+import { countOf, nearest, type Point, times } from '../../../kit/index.js';
+import { blast, fumes, puff, shockwave, smoke, spell, stars } from '../art/missiles.js';
 import { castle, CASTLE_VARIANTS } from '../art/scenery.js';
 import { headArts } from '../art/towers.js';
 import { type Cursor, startingCursor } from '../cursor.js';
 import { layoutOf } from '../layout.js';
 import { centreOf } from '../rules/grid.js';
 import { TOWER_KINDS } from '../rules/kinds.js';
+import { groupsOf } from '../rules/balance.js';
 import type { Enemy, Happening, Tower } from '../rules/world.js';
 import type { SiegeContext } from '../context.js';
 import { Effects } from './effects.js';
-import { drawEnemy, drawEnemyMarks } from './enemies.js';
+import { drawEnemy, drawEnemyMarks, prepareCreature } from './enemies.js';
+import { drawFeatures, Ground } from './ground.js';
 import type { Scene } from './scene.js';
 import { drawCoin, drawCursor, drawDirections, drawHint, drawRanges, drawUpgrades } from './guides.js';
 import { drawParade } from './parade.js';
-import { playHappening, showHappening } from './reactions.js';
+import { showHappening } from './reactions.js';
 import { drawShot, drawTower, drawTowerMarks } from './towers.js';
+import { drawWeather } from './weather.js';
 
 /** Bursts a second over a castle that is hurt, has fallen or has won. */
 const BURSTS = 2.5;
+
+/** True in `rate` frames of each second. */
+function ticksOver({ clock, seconds }: Scene, rate: number): boolean {
+  return Math.floor(clock * rate) !== Math.floor((clock - seconds) * rate);
+}
 
 /** Draws the field. */
 export class View {
   readonly #context: SiegeContext;
   readonly #effects: Effects;
-  #ground: (Ground & { readonly key: string }) | undefined;
+  readonly #ground = new Ground();
   #hint: Cursor;
 
   constructor(context: SiegeContext) {
@@ -41,11 +48,10 @@ export class View {
 
   react(happening: Happening): void {
     const context = this.#context;
-    playHappening(context, happening);
     // In a pause an effect would hang still, in front of what was just built.
     if (context.state !== 'paused') showHappening(this.#scene(1), this.#effects, happening);
     if (happening.kind === 'upgrade') {
-      context.painter.forget(nearest(headArts(happening.tower.kind), happening.tower.rank - 1));
+      context.painter.forget(nearest(headArts(happening.tower.design.kind), happening.tower.rank - 1));
     }
   }
 
@@ -55,9 +61,11 @@ export class View {
     const { siege } = scene;
     const active = !watching && (state === 'playing' || state === 'paused');
     const pointing = active && (cursor.shown || cursor.open);
-    this.#drawGround(scene);
+    this.#ground.draw(scene, this.#context.preferences.contrast);
     if (state === 'ready') drawParade(scene);
-    else if (!siege.wave) drawDirections(scene);
+    else drawFeatures(scene);
+    if (state !== 'ready' && !siege.wave) drawDirections(scene);
+    if (state === 'playing' && ticksOver(scene, 1)) this.#prepare(scene);
     if (pointing) drawRanges(scene, cursor);
     this.#drawStanding(scene);
     if (!siege.outcome) for (const shot of siege.shots.live) drawShot(scene, shot);
@@ -66,6 +74,7 @@ export class View {
     if (pointing) drawCursor(scene, cursor);
     this.#effects.draw(scene.seconds);
     for (const enemy of siege.enemies) if (!enemy.gone) drawEnemyMarks(scene, enemy);
+    drawWeather(scene);
     if (active && !siege.tally.built && !cursor.open) drawHint(scene, this.#hint);
     drawCoin(scene);
   }
@@ -76,19 +85,18 @@ export class View {
     return { painter, siege: world, layout: layoutOf(painter.field), between, seconds, clock };
   }
 
-  #drawGround({ painter, siege, layout }: Scene): void {
-    const { contrast } = this.#context.preferences;
-    const { map, path } = siege.settings;
-    const key = [map, path, map === 'random' && siege.seed, layout.upright, contrast].join();
-    if (this.#ground?.key !== key) {
-      const { whole, turf, features } = this.#ground ?? {};
-      for (const layer of [whole, turf, features]) if (layer) painter.forget(layer);
-      this.#ground = { ...groundOf(siege.board, layout, contrast), key };
-    }
-    const { whole, turf, features } = this.#ground;
-    for (const layer of painter.pictures.has('background') && !contrast ? [turf, features] : [whole]) {
-      painter.draw(layer, layout.field.width / 2, layout.field.height / 2);
-    }
+  /** Bakes what the next wave and the first blows will need. */
+  #prepare({ painter, siege }: Scene): void {
+    const breeds = groupsOf(siege.balance, siege.coming).flatMap(({ breed }) => [
+      breed,
+      breed.brood ?? breed,
+    ]);
+    painter.prepare(() => {
+      for (const { kind } of breeds) prepareCreature(painter, kind);
+      for (const { art, variants = 1 } of [puff, smoke, blast, spell, fumes])
+        times(variants, (variant) => painter.draw(art, 0, 0, variant));
+      painter.draw(shockwave, 0, 0);
+    });
   }
 
   /** Towers, creatures and the castle, from the back to the front. */
@@ -104,11 +112,12 @@ export class View {
     }
   }
 
-  #drawCastle({ painter, siege, clock, seconds }: Scene, { x, y }: Point): void {
+  #drawCastle(scene: Scene, { x, y }: Point): void {
+    const { painter, siege, clock } = scene;
     const { outcome, lives, settings } = siege;
     if (outcome === 'lost') painter.turned(0.16).draw(castle, x + 5, y - 12, CASTLE_VARIANTS);
     else painter.draw(castle, x, y - 16, painter.reducedMotion ? 0 : Math.floor(6 * clock) % CASTLE_VARIANTS);
-    if (Math.floor(clock * BURSTS) === Math.floor((clock - seconds) * BURSTS)) return;
+    if (!ticksOver(scene, BURSTS)) return;
     const spot = { x: x + 50 * Math.random() - 25, y: y - 50 * Math.random() };
     if (outcome === 'won') this.#effects.spray(stars, spot, 14);
     else if (outcome === 'lost') this.#effects.spray(blast, spot);

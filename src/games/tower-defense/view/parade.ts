@@ -1,8 +1,7 @@
 import { cycle, nearest } from '../../../kit/index.js';
 import { creatureArt, FOOTING, PACE_VARIANTS } from '../art/creatures.js';
-import { pointOn, terrainAt } from '../rules/board.js';
+import { isPlot, pointOn } from '../rules/board.js';
 import { centreOf, TILE, TILES, tilesApart } from '../rules/grid.js';
-import { ENEMY_KINDS } from '../rules/kinds.js';
 import type { Scene } from './scene.js';
 import { drawPiece } from './towers.js';
 
@@ -13,20 +12,18 @@ const TOWER_SPACING = 4;
 
 /** Behind the title, creatures march past a line of towers. None of it is in the rules. */
 export function drawParade({ painter, siege, layout, clock }: Scene): void {
-  const { board, offer } = siege;
+  const { balance, board, offer } = siege;
   const track = nearest(board.tracks, 0);
   const length = (track.length - 1) * TILE;
   const plots = nearest(board.routes, 0)
     .filter((_, index) => index % TOWER_SPACING === 2)
-    .flatMap(
-      (paved) =>
-        TILES.find((tile) => tilesApart(tile, paved) === 1 && terrainAt(board, tile) === 'free') ?? [],
-    );
+    .flatMap((paved) => TILES.find((tile) => tilesApart(tile, paved) === 1 && isPlot(board, tile)) ?? []);
   [...new Set(plots)].forEach((plot, index) => {
+    const design = cycle(offer, index);
+    const rank = (index + 1) % 3;
     drawPiece(
       painter,
-      cycle(offer, index),
-      (index + 1) % 3,
+      { design, rank, level: nearest(design.levels, rank) },
       layout.toField(centreOf(plot)),
       Math.sin(clock + index),
     );
@@ -35,7 +32,7 @@ export function drawParade({ painter, siege, layout, clock }: Scene): void {
     const walked = (index * SPACING + clock * SPEED) % length;
     const here = layout.toField(pointOn(track, walked));
     const ahead = layout.toField(pointOn(track, walked + TILE));
-    const picture = creatureArt(cycle(ENEMY_KINDS, index));
+    const picture = creatureArt(cycle(balance.enemies, index).kind);
     painter.alpha = Math.min(walked, length - walked) / TILE;
     painter
       .flipped(ahead.x < here.x)

@@ -1,67 +1,49 @@
-// What each happening looks and sounds like.
+// What each happening looks like.
 
-import type { Point, Sound } from '../../../kit/index.js';
-import { goldDigits, meteor, redDigits } from '../art/marks.js';
-import { blast, flurry, healing, puff, riches, smoke, spell, splinters, stars } from '../art/missiles.js';
-import { COLOURS } from '../art/towers.js';
+import type { Point } from '../../../kit/index.js';
+import { bubble, goldDigits, meteor, redDigits } from '../art/marks.js';
+import {
+  blast,
+  flurry,
+  fumes,
+  healing,
+  puff,
+  riches,
+  shockwave,
+  smoke,
+  spell,
+  splinters,
+  stars,
+} from '../art/missiles.js';
+import { COLOURS } from '../art/heads.js';
 import { FLAME, ICE, RED } from '../art/materials.js';
 import type { Power } from '../rules/balance.js';
 import { centreOf } from '../rules/grid.js';
 import type { Skill } from '../rules/kinds.js';
-import { heatOf } from '../rules/towers.js';
-import type { Enemy, Happening, Siege, Tower } from '../rules/world.js';
-import * as sounds from '../sounds.js';
-import type { SiegeContext } from '../context.js';
+import type { Enemy, Happening, Tower } from '../rules/world.js';
 import type { Effects } from './effects.js';
 import { bodyOf, type Scene } from './scene.js';
 import { muzzleOf } from './towers.js';
 
-const PLAIN_SOUNDS: Partial<Record<Happening['kind'], Sound>> = {
-  build: sounds.BUILD,
-  upgrade: sounds.UPGRADE,
-  sell: sounds.COINS,
-  wreck: sounds.CRASH,
-  leak: sounds.LEAK,
-  wave: sounds.HORN,
-  cleared: sounds.CLEARED,
-  coin: sounds.GLINT,
-  collect: sounds.COINS,
-};
-
-function soundOf(happening: Happening): Sound | undefined {
-  if (happening.kind === 'fire') return sounds.SHOTS[happening.tower.kind];
-  if (happening.kind === 'hit') return happening.tower.level.blast ? sounds.BOOM : undefined;
-  if (happening.kind === 'kill') return happening.enemy.breed.boss ? sounds.CRASH : sounds.POP;
-  if (happening.kind === 'power') return sounds.POWERS[happening.power.name];
-  if (happening.kind === 'skill') return sounds.SKILL_SOUNDS[happening.skill];
-  return PLAIN_SOUNDS[happening.kind];
-}
-
-/** Bigger towers sound deeper, a beam rises as it builds up, and no two kills sound quite alike. */
-function pitchOf(siege: Siege, happening: Happening): number {
-  if (happening.kind === 'kill') return 0.85 + 0.3 * Math.random();
-  if (happening.kind !== 'fire') return 1;
-  const { tower } = happening;
-  return tower.design.attack === 'beam' ? 1 + heatOf(siege, tower) : 1 - tower.rank / 12;
-}
-
-export function playHappening(context: SiegeContext, happening: Happening): void {
-  const sound = soundOf(happening);
-  if (sound) context.play(sound, pitchOf(context.world, happening));
-}
-
 function showFire(scene: Scene, effects: Effects, tower: Tower, enemy: Enemy): void {
-  const { kind, design } = tower;
+  const { kind, attack } = tower.design;
   const muzzle = muzzleOf(scene, tower);
-  if (design.attack === 'shell') effects.spray(smoke, muzzle);
-  if (design.attack !== 'strike') return;
+  if (attack === 'shell') effects.spray(smoke, muzzle);
+  if (attack === 'pulse' && enemy === tower.targets[0])
+    effects.spread(shockwave, scene.layout.toField(tower), 2 * tower.range);
+  if (attack !== 'strike') return;
   const body = bodyOf(scene, enemy);
-  effects.ray(kind === 'spark' ? COLOURS.spark : RED, muzzle, body, kind === 'spark' ? 9 : 0);
-  effects.spray(splinters(kind), body, 2);
+  const fromSky = tower.level.speciality === 'thunder';
+  const from = fromSky ? { x: body.x + 20, y: body.y - 220 } : muzzle;
+  effects.ray(kind === 'spark' ? COLOURS.spark : RED, from, body, kind === 'spark' ? 9 : 0);
+  effects.spray(splinters(kind), body, fromSky ? 10 : 2);
 }
 
-function showPower(effects: Effects, { name }: Power, from: Point, at: Point): void {
+function showPower(effects: Effects, { name, reach = 0 }: Power, from: Point, at: Point): void {
   if (name === 'summon') effects.spray(spell, from);
+  if (name === 'blink') for (const place of [from, at]) effects.spray(spell, place);
+  if (name === 'burrow') effects.spray(splinters('quake'), from, 8);
+  if (name === 'shield') effects.spread(bubble, from, 2 * reach);
   if (name === 'heal' || name === 'mend') effects.spray(healing, from, name === 'heal' ? 7 : 1);
   if (name === 'freeze' || name === 'shoot') {
     effects.ray(name === 'freeze' ? ICE : FLAME, from, at, 3);
@@ -86,7 +68,7 @@ function showSkill(scene: Scene, effects: Effects, skill: Skill): void {
 function showKill(scene: Scene, effects: Effects, enemy: Enemy): void {
   const { boss, bounty } = enemy.breed;
   const body = bodyOf(scene, enemy);
-  effects.spray(boss ? blast : enemy.kind === 'mite' ? smoke : puff, body);
+  effects.spray(boss ? blast : enemy.breed.kind === 'mite' ? smoke : puff, body);
   effects.number(goldDigits, bounty, body);
   if (!boss) return;
   scene.painter.shake(8);
@@ -116,16 +98,22 @@ export function showHappening(scene: Scene, effects: Effects, happening: Happeni
       effects.spray(happening.kind === 'wreck' ? blast : puff, layout.toField(happening.tower));
       showGold(effects, happening.gold, layout.toField(happening.tower));
       break;
+    case 'income':
+      showGold(effects, happening.gold, layout.toField(happening.tower));
+      break;
+    case 'rock': {
+      const at = layout.toField(happening.at);
+      effects.fall(meteor, at, () => effects.spray(blast, at));
+      break;
+    }
     case 'fire':
       showFire(scene, effects, happening.tower, happening.enemy);
       break;
     case 'hit': {
-      const { kind, level } = happening.tower;
-      effects.spray(
-        level.blast ? blast : splinters(kind),
-        bodyOf(scene, happening.enemy),
-        level.blast ? 1 : 2,
-      );
+      const { design, level } = happening.tower;
+      const body = bodyOf(scene, happening.enemy);
+      if (level.blast) effects.spray(level.poison ? fumes : blast, body);
+      else effects.spray(splinters(design.kind), body, 2);
       break;
     }
     case 'kill':

@@ -29,5 +29,12 @@ export function bodyOf(scene: Scene, enemy: Enemy): Point {
 export function drawHealth({ painter }: Scene, x: number, y: number, width: number, share: number): void {
   const left = x - width / 2;
   painter.rect(INK, left - 1.5, y - 1.5, width + 3, 7);
-  painter.rect(share > 0.5 ? '#7bed5f' : share > 0.25 ? '#ffcf3f' : '#ff6a5f', left, y, width * share, 4);
+  painter.rect(
+    share > 0.5 ? '#7bed5f' : share > 0.25 ? '#ffcf3f' : '#ff6a5f',
+    left,
+    y,
+    width * share,
+    4,
+    'fixed',
+  );
 }

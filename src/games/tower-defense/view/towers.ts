@@ -1,11 +1,12 @@
-import { distance, nearest, type Painter, type Point, wrapAngle } from '../../../kit/index.js';
-import { iceBlock } from '../art/marks.js';
+import { distance, type Painter, type Point, wrapAngle } from '../../../kit/index.js';
+import { iceBlock, quaver, snowflake } from '../art/marks.js';
 import { halo, MISSILES } from '../art/missiles.js';
-import { COLOURS, headArts, headHeight, plinthArt, RESTING_ANGLE, turns } from '../art/towers.js';
+import { COLOURS } from '../art/heads.js';
+import { GOLD } from '../art/materials.js';
+import { headHeight, headOf, plinthArt, RESTING_ANGLE, turns } from '../art/towers.js';
 import { fullHealthOf } from '../rules/building.js';
-import type { TowerKind } from '../rules/kinds.js';
 import { heatOf } from '../rules/towers.js';
-import type { Shot, Tower } from '../rules/world.js';
+import type { Piece, Shot, Tower } from '../rules/world.js';
 import { drawRay } from './effects.js';
 import { bodyOf, drawHealth, type Scene, placeOf } from './scene.js';
 
@@ -19,30 +20,31 @@ const angles = new WeakMap<Tower, number>();
 
 export function muzzleOf({ layout }: Scene, tower: Tower): Point {
   const { x, y } = layout.toField(tower);
-  return { x, y: y - headHeight(tower.rank) - (turns(tower.kind) ? 0 : 12) };
+  return { x, y: y - headHeight(tower.rank) - (turns(tower.design.kind) ? 0 : 12) };
 }
 
 /** Draws any tower, built or only considered. */
 export function drawPiece(
   painter: Painter,
-  kind: TowerKind,
-  rank: number,
+  piece: Piece,
   { x, y }: Point,
   angle = RESTING_ANGLE,
   recoil = 0,
 ): void {
-  const turned = turns(kind);
+  const { design, rank } = piece;
+  const turned = turns(design.kind);
   const headX = turned ? x - Math.cos(angle) * recoil : x;
   const headY = y - headHeight(rank) + (turned ? -Math.sin(angle) : 0.5) * recoil;
-  painter.draw(plinthArt(kind), x, y, rank);
-  painter.turned(turned ? angle : 0).draw(nearest(headArts(kind), rank), headX, headY);
+  painter.draw(plinthArt(design.kind), x, y, rank);
+  painter.turned(turned ? angle : 0).draw(headOf(painter, piece), headX, headY);
 }
 
 function turnHead(scene: Scene, tower: Tower, place: Point): number {
   let angle = angles.get(tower) ?? RESTING_ANGLE;
-  if (tower.kind === 'blade') angle += SPIN.idle * scene.seconds;
-  else if (tower.target) {
-    const { x, y } = placeOf(scene, tower.target);
+  const [target] = tower.targets;
+  if (tower.design.kind === 'blade') angle += SPIN.idle * scene.seconds;
+  else if (target) {
+    const { x, y } = placeOf(scene, target);
     angle += wrapAngle(Math.atan2(y - place.y, x - place.x) - angle) * Math.min(1, TURNING * scene.seconds);
   }
   angles.set(tower, angle);
@@ -53,19 +55,25 @@ export function drawTower(scene: Scene, tower: Tower): void {
   const { painter, siege, layout, between } = scene;
   const place = layout.toField(tower);
   const kick =
-    tower.kind === 'prism' ? 0 : Math.max(0, 1 - (siege.tick + between - tower.firedAt) / RECOIL.ticks);
-  drawPiece(painter, tower.kind, tower.rank, place, turnHead(scene, tower, place), RECOIL.pixels * kick);
+    tower.design.kind === 'prism'
+      ? 0
+      : Math.max(0, 1 - (siege.tick + between - tower.firedAt) / RECOIL.ticks);
+  drawPiece(painter, tower, place, turnHead(scene, tower, place), RECOIL.pixels * kick);
   if (siege.tick < tower.frozenUntil) painter.draw(iceBlock, place.x, place.y - 5);
+  else if (tower.mood)
+    painter.draw(tower.mood === 'chilled' ? snowflake : quaver, place.x - 18, place.y + 14);
 }
 
 /** A tower's beam and its health, which go over everything that stands. */
 export function drawTowerMarks(scene: Scene, tower: Tower): void {
   const { painter, siege, layout } = scene;
-  const { target } = tower;
   const health = tower.health / fullHealthOf(siege, tower.rank);
-  if (tower.design.attack === 'beam' && target && !target.gone && !siege.outcome) {
+  for (const target of tower.design.attack === 'beam' && !siege.outcome ? tower.targets : []) {
+    if (target.gone) continue;
     const end = bodyOf(scene, target);
-    drawRay(painter, COLOURS.prism, 3 + 6 * heatOf(siege, tower), [muzzleOf(scene, tower), end]);
+    const heat = target === tower.targets[0] ? heatOf(siege, tower) : 0;
+    const colour = tower.level.speciality === 'sunbeam' ? GOLD : COLOURS.prism;
+    drawRay(painter, colour, 3 + 1.5 * heat * (tower.level.heat ?? 0), [muzzleOf(scene, tower), end]);
     painter.draw(halo, end.x, end.y);
   }
   if (health < 1) {
@@ -76,7 +84,7 @@ export function drawTowerMarks(scene: Scene, tower: Tower): void {
 
 export function drawShot(scene: Scene, shot: Shot): void {
   const { tower, target } = shot;
-  const missile = tower && MISSILES[tower.kind];
+  const missile = tower && MISSILES[tower.design.kind];
   if (!missile) return;
   const { x, y } = placeOf(scene, shot);
   const from = scene.layout.toField(tower);
@@ -85,6 +93,6 @@ export function drawShot(scene: Scene, shot: Shot): void {
   const left = distance(shot, target ?? shot);
   const arc = tower.design.attack === 'shell' ? (1.6 * flown * left) / (flown + left + 1) : 0;
   const angle =
-    tower.kind === 'blade' ? SPIN.thrown * scene.clock : Math.atan2(goal.y - from.y, goal.x - from.x);
+    tower.design.kind === 'blade' ? SPIN.thrown * scene.clock : Math.atan2(goal.y - from.y, goal.x - from.x);
   scene.painter.turned(angle).draw(missile, x, y - 9 - arc);
 }

@@ -1,0 +1,46 @@
+import { type Art, nearest, type ViewBounds } from '../../../kit/index.js';
+import { BOULDER_VARIANTS, FEATURE_ARTS } from '../art/features.js';
+import { groundOf } from '../art/ground.js';
+import { entrance, prop } from '../art/scenery.js';
+import { centreOf, TILES } from '../rules/grid.js';
+import type { Scene } from './scene.js';
+
+/** Draws the ground, whose art lasts from one run to the next on the same map. */
+export class Ground {
+  #layers: readonly Art[] = [];
+  #key = '';
+  #view: ViewBounds | undefined;
+
+  draw({ painter, siege, layout }: Scene, plain: boolean): void {
+    const { view, pictures } = painter;
+    const { board, settings, seed } = siege;
+    const key = [
+      settings.map,
+      settings.path,
+      settings.map === 'random' && seed,
+      plain,
+      painter.revision,
+    ].join();
+    if (key !== this.#key || view !== this.#view) {
+      const scenery = pictures.has('scenery') ? painter.shown(prop) : undefined;
+      for (const layer of this.#layers) painter.forget(layer);
+      this.#layers = groundOf({ board, layout, view, plain, scenery }, pictures.has('background') && !plain);
+      this.#key = key;
+      this.#view = view;
+    }
+    for (const layer of this.#layers)
+      painter.draw(layer, view.left + view.width / 2, view.top + view.height / 2);
+    for (const track of board.tracks) {
+      const { x, y } = layout.toField(nearest(track, 0));
+      painter.draw(entrance, x, y);
+    }
+  }
+}
+
+/** What the seed has put on the board. It is not baked into the ground, so that a new run starts at once. */
+export function drawFeatures({ painter, siege, layout }: Scene): void {
+  for (const [index, feature] of siege.board.features) {
+    const { x, y } = layout.toField(centreOf(nearest(TILES, index)));
+    painter.draw(FEATURE_ARTS[feature], x, y, feature === 'boulder' ? index % BOULDER_VARIANTS : 0);
+  }
+}
