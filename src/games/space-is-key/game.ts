@@ -7,6 +7,7 @@ import { SIGN_SIZE } from './piece-art.js';
 import { rules } from './rules/index.js';
 import { ROW, usualPiece } from './rules/pieces.js';
 import type { Dash } from './rules/world.js';
+import { sounds } from './sounds.js';
 import { pickerButton, practiceMark } from './stage-choice.js';
 import { en } from './strings.js';
 import { styles } from './styles.js';
@@ -32,6 +33,8 @@ export const game: Game<Dash, 'jump'> = {
   styles,
   roles,
   schemes,
+  sounds,
+  reported: ['jump', 'spring', 'flip', 'shrink', 'grow', 'shatter', 'clear'],
   shownStats: ['rowsCleared', 'flawlessRows', 'deaths'],
   saves: true,
   ...controls,

@@ -1,7 +1,7 @@
 // The runs that pin each edition. See test/replays/record.js.
 import { Random } from '../../../src/engine/random.ts';
 import { DIFFICULTIES } from '../../../src/engine/settings.ts';
-import { nearEdge, underside } from '../../../src/games/space-is-key/rules/physics.ts';
+import { flipAt, nearEdge, sizeAt, underside } from '../../../src/games/space-is-key/rules/physics.ts';
 
 const erring =
   (errorMs) =>
@@ -78,13 +78,21 @@ export const scenarios = [
       player: erring(70),
     }),
     { name: 'a loss in the second set', given: { stageSet: 'second', lives: 9 }, player: erring(140) },
+    ...['first', 'second'].flatMap((stageSet) =>
+      ['a', 'b', 'c', 'd', 'e', 'f'].map((seed) => ({
+        name: `the places of the ${stageSet} set on seed ${seed}`,
+        given: { stageSet, seed, difficulty: 'hard', invincible: true },
+        player: () => () => undefined,
+      })),
+    ),
   ].map((scenario) => ({ ...scenario, edition: 2 })),
 ];
 
-/** Where the square is, and where each piece of its row is. */
+/** Where the square is, how far it has flipped or shrunk if at all, and where each piece of its row is. */
 export function watched(world) {
   const { square, rows, row, rowTick } = world;
   const places = (piece) => [nearEdge(world, piece, square.x), underside(world, piece, square.x)];
   const pieces = rows[row].flatMap((piece) => [...places(piece), piece.width, piece.height]);
-  return [square.x, square.height, rowTick, ...pieces];
+  const changes = [flipAt(world, rows[row], square.x), 1 - sizeAt(world, rows[row], square.x)];
+  return [square.x, square.height, rowTick, ...changes.filter(Boolean), ...pieces];
 }
