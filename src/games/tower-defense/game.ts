@@ -22,6 +22,7 @@ import {
   type TowerKind,
 } from './rules/kinds.js';
 import type { Siege } from './rules/world.js';
+import { sounds } from './sounds.js';
 import { en } from './strings.js';
 
 export type Role =
@@ -76,6 +77,8 @@ export const game: Game<Siege, CommandName> = {
     ${menuStyles}
   `,
   roles,
+  sounds,
+  reported: ['build', 'upgrade', 'sell', 'wreck', 'wave', 'cleared', 'kill', 'leak', 'skill', 'collect'],
   keys: KEYS,
   buttons: BUTTONS,
   shownStats: ['waves', 'kills'],
