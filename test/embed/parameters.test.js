@@ -17,6 +17,12 @@ it('reads the query and the fragment, and lets the fragment win', () => {
   assert.deepEqual(read(''), {});
 });
 
+it('keeps a palette whole though its number signs are not encoded', () => {
+  const paletteIn = (rest) => readParameters(`embed.html${rest}`, ['palette', 'seed']).get('palette').trim();
+  assert.equal(paletteIn('?palette=#00704a%20#f3e5d0%20gold&seed=a'), '#00704a  #f3e5d0 gold');
+  assert.equal(paletteIn('?palette=teal,#fff#seed=a'), 'teal, #fff');
+});
+
 it('passes only known names', () => {
   assert.deepEqual(read('?onclick=x&style=y&__proto__=z&seed=a&utm_source=b&frames=2'), { seed: 'a' });
 });

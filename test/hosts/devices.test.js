@@ -59,8 +59,14 @@ for (const tag of tags) {
       await page.click(`${tag} >>> [title="Full screen"]`);
       await page.waitForSelector(`${tag}:fullscreen`);
       await page.settle();
-      const { width, height } = await (await page.$(`${tag} >>> canvas`)).boundingBox();
-      assert.ok(Math.max(width / DESKTOP.width, height / DESKTOP.height) > 0.99);
+      const shares = async () => {
+        const { width, height } = await (await page.$(`${tag} >>> canvas`)).boundingBox();
+        return [width / DESKTOP.width, height / DESKTOP.height].sort();
+      };
+      assert.deepEqual(await shares(), [1, 1]);
+      await onGame(page, (game) => game.setAttribute('fit', 'contain'));
+      const [less, more] = await shares();
+      assert.ok(less < 1 && more > 0.99);
       assert.equal(await onGame(page, (game) => game.state), 'playing');
       await page.close();
     });
