@@ -170,6 +170,8 @@ export interface Presenter<Playing extends World = World> {
   /** More markup for the title and result screens. */
   title?(): unknown;
   result?(): unknown;
+  /** More buttons for the title screen, beside Play. */
+  titleActions?(): unknown;
   /** More buttons for the pause and result screens. */
   actions?(): unknown;
   /** A few words on the Continue button that name the saved game, such as its map. */

@@ -18,6 +18,7 @@ export function guardPresenter(presenter: Presenter, guard: Guard): SafePresente
     back: () => guard(() => presenter.back?.()) ?? false,
     hud: () => guard(() => presenter.hud?.()),
     title: () => guard(() => presenter.title?.()),
+    titleActions: () => guard(() => presenter.titleActions?.()),
     result: () => guard(() => presenter.result?.()),
     actions: () => guard(() => presenter.actions?.()),
     describeSave: (settings) => guard(() => presenter.describeSave?.(settings)) ?? '',

@@ -47,7 +47,7 @@ function titleScreen(model: ScreenModel): TemplateResult {
     ${presenter.title()}
     <div class="start"><slot name="start"></slot></div>
     ${notice ? html`<p class="chip notice" part="notice">${notice.text || text(notice.key)}</p>` : nothing}
-    <div class="actions">${startButtons(model)}${optionsButton(model)}</div>
+    <div class="actions">${startButtons(model)}${presenter.titleActions()}${optionsButton(model)}</div>
     <p class="hint" part="hint">
       <span class="for-keys">${text('controls')}</span><span class="for-touch">${text('touchControls')}</span>
     </p>

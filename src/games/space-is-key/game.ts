@@ -1,4 +1,3 @@
-import { html } from 'lit';
 import { type Game, oneButton } from '../../kit/index.js';
 import { player } from './art.js';
 import { schemes } from './inks.js';
@@ -40,7 +39,8 @@ export const game: Game<Dash, 'jump'> = {
   ...controls,
   present: (context) => ({
     ...controls.present(context),
-    title: () => html`<div class="choice">${practiceMark(context)}${pickerButton(context)}</div>`,
+    title: () => practiceMark(context),
+    titleActions: () => pickerButton(context),
     result: () => practiceMark(context),
     actions: () => pickerButton(context),
     describeSave: ({ stageSet, levels, mode }) =>

@@ -52,9 +52,6 @@ export const styles = css`
   .overlay:has(.replay) .line {
     display: none;
   }
-  .choice {
-    display: contents;
-  }
   .tally:has(.practice) {
     flex-wrap: wrap;
   }
