@@ -11,6 +11,7 @@ import {
 } from '../../kit/index.js';
 import { paintHalftone } from './halftone.js';
 import { type Inks, inksOf } from './inks.js';
+import { paintMargins } from './margins.js';
 import { artOfPiece, coils } from './piece-art.js';
 import type { Piece } from './rules/pieces.js';
 import type { Dash } from './rules/world.js';
@@ -55,7 +56,10 @@ export class Print {
       );
     function* paintWhole(pen: Pen): Iterable<void> {
       box(pen, inks.paper, view.left, view.top, view.width, view.height);
-      if (!contrast) yield* paintHalftone(pen, inks, settings.stageSet, level, view);
+      if (!contrast) {
+        yield* paintHalftone(pen, inks, settings.stageSet, level, view);
+        yield* paintMargins(pen, inks, level, view);
+      }
       yield* paintScenery(pen, inks, dash, view);
     }
     this.contrast = contrast;

@@ -11,15 +11,20 @@ import type { Dash } from './rules/world.js';
 /** The header's marks for the stages. The element's buttons lie to their right. */
 const PIPS = { left: 240, width: 128 };
 
-/** The header, the floors and the footer, across the whole view. Where it is wider, a wall ends the rows. */
+/** Room around the field that is narrower than this is too little for scenery, and goes to the frame. */
+const SLIVER = 40;
+
+/** The header and the footer, across the whole view, and between them the floors and the walls that end the rows. */
 function paintFrame(pen: Pen, { ink }: Inks, view: ViewBounds): void {
   const bottom = floorY(ROWS_PER_STAGE - 1);
+  const above = -view.top < SLIVER ? SLIVER : 0;
+  const wall = -view.left < SLIVER ? SLIVER : SLAB;
   beginPart(pen, 'ground');
-  box(pen, ink, view.left, 0, view.width, HEADER);
-  box(pen, ink, view.left, bottom, view.width, FIELD.height - bottom);
+  box(pen, ink, view.left, -above, view.width, HEADER + above);
+  box(pen, ink, view.left, bottom, view.width, FIELD.height - bottom + above);
   for (let floor = floorY(0); floor < bottom; floor += ROW.height + SLAB)
-    box(pen, ink, view.left, floor, view.width, SLAB);
-  for (const left of [-SLAB, FIELD.width]) box(pen, ink, left, 0, SLAB, FIELD.height);
+    box(pen, ink, -1, floor, FIELD.width + 2, SLAB);
+  for (const left of [-wall, FIELD.width]) box(pen, ink, left, 0, wall, FIELD.height);
 }
 
 /** In the bar at the top: a broken square for the deaths, and a mark for each stage. */

@@ -8,6 +8,10 @@ export const styles = css`
     --game-accent: #b6f23a;
     --game-on-accent: #033502;
   }
+  /* One pixel of the field. */
+  .overlay {
+    --unit: calc(var(--field-height) / 400);
+  }
   .logo {
     padding: 0.18em 0.35em 0.22em;
     text-transform: uppercase;
@@ -17,26 +21,26 @@ export const styles = css`
     box-shadow: 0.12em 0.12em var(--accent);
   }
   .title .logo {
-    font-size: 9.5cqw;
+    font-size: calc(52 * var(--unit));
   }
   /* The count-in keeps clear of the rows, where the player is looking for the square. */
   .count {
-    top: 1cqh;
+    top: calc(var(--field-top) + 4 * var(--unit));
     width: fit-content;
     margin: auto;
-    font-size: 7cqw;
+    font-size: calc(38 * var(--unit));
   }
   /* The toolbar lies in the poster's header, and the hint and the stage's line in its footer. */
   .toolbar {
     top: 0;
-    min-height: 10cqh;
+    min-height: calc(40 * var(--unit) + min(var(--field-top), 24px));
     align-items: center;
   }
   .title {
-    padding-block: max(2.6em, 13cqh) 1.5cqh;
+    padding-block: max(2.6em, 13cqh) calc(6 * var(--unit) + var(--field-top) / 4);
   }
   .title .actions {
-    margin-bottom: 6cqh;
+    margin-bottom: calc(24 * var(--unit));
   }
   .title .button {
     border-color: var(--ink);
@@ -46,8 +50,8 @@ export const styles = css`
     bottom: 0;
   }
   .replay .tool {
-    width: max(26px, 8cqh);
-    height: max(26px, 8cqh);
+    width: max(26px, 32 * var(--unit));
+    height: max(26px, 32 * var(--unit));
   }
   .overlay:has(.replay) .line {
     display: none;
@@ -100,13 +104,18 @@ export const styles = css`
     background: var(--wash);
     cursor: default;
   }
+  /* The footer has room for two lines of a long text. */
   .line {
     position: absolute;
-    inset: auto 0 0;
-    font-size: max(12px, 3.4cqw);
+    inset: calc(var(--field-top) + 364 * var(--unit)) 0 auto;
+    display: grid;
+    place-content: center;
+    height: calc(36 * var(--unit));
+    font-size: max(11px, 17.5 * var(--unit));
     font-weight: 800;
-    line-height: 8cqh;
+    line-height: calc(18 * var(--unit));
     text-align: center;
+    text-wrap: balance;
     animation: appear 0.2s 0.5s backwards;
   }
 `;
