@@ -174,6 +174,6 @@ export interface Presenter<Playing extends World = World> {
   titleActions?(): unknown;
   /** More buttons for the pause and result screens. */
   actions?(): unknown;
-  /** A few words on the Continue button that name the saved game, such as its map. */
-  describeSave?(settings: Playing['settings']): string;
+  /** A few words on the Continue button that name the saved game, such as its map or the level reached. */
+  describeSave?(settings: Playing['settings'], level: number): string;
 }

@@ -77,7 +77,7 @@ export class Attempt {
   /** A run with no move in it is not worth replacing a saved one. */
   save(): void {
     if (this.#log.count && !this.run.world.outcome && !this.wentOnElsewhere)
-      this.#slot?.write(this.runId, this.#replay(), this.toBeat);
+      this.#slot?.write(this.runId, this.#replay(), this.toBeat, this.run.world.level);
   }
 
   finish(): GameOver {

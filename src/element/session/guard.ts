@@ -21,6 +21,6 @@ export function guardPresenter(presenter: Presenter, guard: Guard): SafePresente
     titleActions: () => guard(() => presenter.titleActions?.()),
     result: () => guard(() => presenter.result?.()),
     actions: () => guard(() => presenter.actions?.()),
-    describeSave: (settings) => guard(() => presenter.describeSave?.(settings)) ?? '',
+    describeSave: (settings, level) => guard(() => presenter.describeSave?.(settings, level)) ?? '',
   };
 }

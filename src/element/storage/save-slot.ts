@@ -16,10 +16,19 @@ export interface Save {
   readonly replay: Replay;
   /** The best score before it began. */
   readonly toBeat: number;
+  /** The level that it has reached. */
+  readonly level: number;
 }
 
 /** `owner` names the tag that wrote it, and `order` rises with each save that is made beside it. */
-type Stored = readonly [runId: string, replay: string, toBeat?: number, owner?: string, order?: number];
+type Stored = readonly [
+  runId: string,
+  replay: string,
+  toBeat?: number,
+  owner?: string,
+  order?: number,
+  level?: number,
+];
 
 const ENDED: Kind<unknown[]> = { fits: Array.isArray };
 
@@ -31,7 +40,7 @@ const LABELS: Kind<Stored> = {
   fits: (data): data is Stored =>
     Array.isArray(data) &&
     data.length > 1 &&
-    ['string', 'string', 'number', 'string', 'number'].every(
+    ['string', 'string', 'number', 'string', 'number', 'number'].every(
       (type, index) => index >= data.length || typeof data[index] === type,
     ),
 };
@@ -71,8 +80,8 @@ export class SaveSlot {
   }
 
   read(): Save | undefined {
-    const [runId = '', replay, toBeat = 0] = this.#item.read() ?? [];
-    return replay ? { runId, replay: readReplay(replay, [this.#rules]), toBeat } : undefined;
+    const [runId = '', replay, toBeat = 0, , , level = 1] = this.#item.read() ?? [];
+    return replay ? { runId, replay: readReplay(replay, [this.#rules]), toBeat, level } : undefined;
   }
 
   /** Whether another tab has ended this run, or has taken it further than `here`. */
@@ -83,12 +92,12 @@ export class SaveSlot {
     return saved !== this.#written && isFurther(read(saved), read(here()));
   }
 
-  write(runId: string, replay: string, toBeat: number): void {
+  write(runId: string, replay: string, toBeat: number, level: number): void {
     if (replay === this.#written) return;
     this.#written = replay;
     const first = this.#order === undefined;
     this.#order ??= 1 + (this.#neighbours()[0]?.order ?? 0);
-    this.#item.write([runId, replay, toBeat, this.#owner, this.#order]);
+    this.#item.write([runId, replay, toBeat, this.#owner, this.#order, level]);
     if (first) this.#dropOldest();
   }
 

@@ -20,7 +20,7 @@ export function startButtons({ status, actions, presenter, text, hasReplay }: Sc
     return [button(text('playAgain'), play, ICONS.again), watch()];
   if (hasReplay) return [watch(state === 'over' ? ICONS.again : ICONS.play), button(text('play'), play)];
   if (!save) return [button(text('play'), play, ICONS.play)];
-  const name = presenter.describeSave(save.replay.setup.settings);
+  const name = presenter.describeSave(save.replay.setup.settings, save.level);
   const label = html`${text('continue')}${name && html` <small>${name}</small>`}`;
   return [button(label, actions.continueSaved, ICONS.play), button(text('newGame'), play)];
 }

@@ -9,7 +9,8 @@ import { ShooterPresenter } from './presenter.js';
 import type { CommandName } from './rules/commands.js';
 import { rules } from './rules/index.js';
 import { type Battle, FIELD } from './rules/world.js';
-import { strings } from './strings.js';
+import { sounds } from './sounds.js';
+import { en } from './strings.js';
 import { styles } from './styles.js';
 
 export const roles = {
@@ -27,9 +28,11 @@ export const roles = {
 export const game: Game<Battle, CommandName> = {
   rules,
   field: FIELD,
-  strings,
+  strings: { en },
   styles,
   roles,
+  sounds,
+  reported: ['kill', 'pickup', 'gem', 'bomb', 'graze', 'crash', 'set-piece', 'alarm', 'phase', 'clear'],
   schemes: SCHEMES,
   keys: KEYS,
   buttons: BUTTONS,

@@ -1,5 +1,6 @@
-import type { GameContext } from '../../kit/index.js';
+import { type GameContext, nearest } from '../../kit/index.js';
 import { isLastStage, planOf, stageBonus } from './rules/campaign.js';
+import { breedOf } from './rules/spawning.js';
 import type { Battle, Happening } from './rules/world.js';
 
 /** Words over the field. A `banner` stands above the fight, and a `note` is a small one below it. */
@@ -21,8 +22,10 @@ export function noticeOf(happening: Happening, context: GameContext<Battle>): No
         text: context.text(`stage${1 + ((level - 1) % world.balance.stages.length)}`),
       };
     case 'set-piece': {
-      const name = planOf(world).setPiece?.name ?? '';
-      return { style: 'banner', heading: context.text(name), text: context.text(`${name}Hint`) };
+      const { setPiece } = planOf(world);
+      if (!setPiece) return undefined;
+      const { name, head = name } = breedOf(world, nearest(setPiece.waves, 0)[0]);
+      return { style: 'banner', heading: context.text(setPiece.name), text: context.text(`${head}About`) };
     }
     case 'alarm':
       return { style: 'alarm', heading: context.text('alarm'), text: context.text(planOf(world).boss ?? '') };

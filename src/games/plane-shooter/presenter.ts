@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { type Held, type Pointer, type Presenter, type GameContext, TimedNotice } from '../../kit/index.js';
 import { Controls } from './controls.js';
 import { flightButtons, guideButton } from './hud/buttons.js';
+import { keepStageReached, pickerButton, practiceMark, stageLabel } from './hud/practice.js';
 import { BOSS_TUNE, stageTune } from './music.js';
 import { type Notice, noticeOf } from './notices.js';
 import type { CommandName } from './rules/commands.js';
@@ -48,6 +49,7 @@ export class ShooterPresenter implements Presenter<Battle> {
     if (notice) this.#announce(notice);
     if (kind === 'bomb' || kind === 'crash' || kind === 'pickup') context.refresh();
     if (kind === 'stage') context.tune = stageTune(world.level);
+    if (kind === 'stage') keepStageReached(context);
     if (kind === 'alarm') context.tune = BOSS_TUNE;
     if (kind === 'clear') context.tune = undefined;
     if (kind === 'crash' && world.lives > 0 && world.lives < Infinity) {
@@ -78,7 +80,8 @@ export class ShooterPresenter implements Presenter<Battle> {
     const notice = this.#notice.current;
     if (state !== 'playing') return nothing;
     return [
-      notice ? html`<p class="notice ${notice.style}"><b>${notice.heading}</b>${notice.text}</p>` : nothing,
+      notice ? html`<p class="caption ${notice.style}"><b>${notice.heading}</b>${notice.text}</p>` : nothing,
+      practiceMark(this.#context),
       watching ? nothing : flightButtons(this.#context),
     ];
   }
@@ -87,12 +90,21 @@ export class ShooterPresenter implements Presenter<Battle> {
     const { world, text } = this.#context;
     return [
       world.settings.autoFire ? nothing : html`<p class="hint for-keys">${text('trigger')}</p>`,
-      html`<div class="actions">${guideButton(this.#context)}</div>`,
+      practiceMark(this.#context),
+      html`<div class="actions">${pickerButton(this.#context)}${guideButton(this.#context)}</div>`,
     ];
   }
 
+  result(): unknown {
+    return practiceMark(this.#context);
+  }
+
   actions(): unknown {
-    return this.#context.state === 'paused' ? guideButton(this.#context) : nothing;
+    return this.#context.state === 'paused' ? guideButton(this.#context) : pickerButton(this.#context);
+  }
+
+  describeSave(settings: Battle['settings'], level: number): string {
+    return stageLabel(this.#context, settings, level);
   }
 
   #announce(notice: Notice): void {

@@ -18,9 +18,9 @@ export const sounds = {
   /** A small enemy is shot down. */
   kill: [tone('noise', 3200, 200, 0.2, 0.22), tone('triangle', 300, 70, 0.14, 0.16)],
   /** A large enemy is shot down. */
-  largeKill: blast(0.5, 0.3),
+  'large-kill': blast(0.5, 0.3),
   /** A boss is shot down. */
-  bossKill: [0, 0.35, 0.7, 1.05].flatMap((delay) => blast(0.4, 0.25, delay)).concat(blast(1.8, 0.42, 1.5)),
+  'boss-kill': [0, 0.35, 0.7, 1.05].flatMap((delay) => blast(0.4, 0.25, delay)).concat(blast(1.8, 0.42, 1.5)),
   /** An enemy fires. */
   shot: [tone('sine', 520, 260, 0.1, 0.07)],
   /** A bullet just misses the ship. */
@@ -54,7 +54,7 @@ export const sounds = {
   /** A stage begins. */
   stage: [tone('noise', 3600, 200, 1, 0.2)],
   /** A stage's set piece begins. */
-  setPiece: melody('sawtooth', [-3, -3, 4, 2, 9], 0.13, 0.3, 0.1),
+  'set-piece': melody('sawtooth', [-3, -3, 4, 2, 9], 0.13, 0.3, 0.1),
   /** A boss is coming. */
   alarm: [0, 0.7, 1.4].map((delay) => tone('sawtooth', 310, 470, 0.65, 0.17, delay)),
   /** A stage is cleared. */
@@ -62,7 +62,7 @@ export const sounds = {
 };
 
 const VOLLEYS = { fan: sounds.fire, rail: sounds.rail, seeker: sounds.seeker };
-const KILLS = { small: sounds.kill, large: sounds.largeKill, boss: sounds.bossKill };
+const KILLS = { small: sounds.kill, large: sounds['large-kill'], boss: sounds['boss-kill'] };
 
 export function soundOf(happening: Happening, { ship, balance }: Battle): Sound | undefined {
   switch (happening.kind) {
@@ -77,8 +77,6 @@ export function soundOf(happening: Happening, { ship, balance }: Battle): Sound 
       return KILLS[bulkOf(happening.breed)];
     case 'score':
       return happening.bonus ? sounds.bonus : undefined;
-    case 'set-piece':
-      return sounds.setPiece;
     case 'fizzle':
       return undefined;
     default:

@@ -10,7 +10,7 @@ export const styles = css`
     --game-on-accent: #070818;
   }
   .logo,
-  .notice b {
+  .caption b {
     font-style: italic;
     text-transform: uppercase;
     color: #fff;
@@ -29,7 +29,7 @@ export const styles = css`
   .title .logo:lang(zh) {
     width: auto;
   }
-  .notice {
+  .caption {
     position: absolute;
     inset: 42% 0 auto;
     margin: 0;
@@ -39,7 +39,7 @@ export const styles = css`
     background: linear-gradient(90deg, #0000, #070818b0 25% 75%, #0000);
     animation: appear 0.25s;
   }
-  .notice b {
+  .caption b {
     display: block;
     font-size: 1.8em;
     font-weight: 900;
@@ -64,8 +64,37 @@ export const styles = css`
     font-size: 1.5em;
   }
   .note {
-    inset: auto 60px 0.8em;
+    inset: auto 60px 22px;
     padding: 0.1em;
+  }
+  .practice {
+    color: var(--on-accent);
+    background: var(--accent);
+  }
+  .hud .practice {
+    position: absolute;
+    bottom: 4px;
+    left: 50%;
+    translate: -50%;
+    padding-block: 0;
+    font-size: 11px;
+    opacity: 0.85;
+  }
+  .tally:has(.practice) {
+    flex-wrap: wrap;
+  }
+  .stage {
+    cursor: pointer;
+  }
+  .stage[aria-pressed='true'] {
+    border-color: var(--accent);
+  }
+  .stage:disabled {
+    opacity: 0.45;
+    cursor: default;
+  }
+  .stage:disabled canvas {
+    filter: brightness(0);
   }
   .hold {
     --size: max(48px, 2.6em);

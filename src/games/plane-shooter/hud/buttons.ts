@@ -27,8 +27,7 @@ export function flightButtons({ world, text }: GameContext<Battle>): unknown {
 }
 
 export function guideButton(context: GameContext<Battle>): TemplateResult {
-  return button(
-    context.text('guide'),
-    () => void import('./guide.js').then(({ guide }) => context.open(guide(context))),
+  return button(context.text('guide'), () =>
+    context.open(import('./guide.js').then(({ guide }) => guide(context))),
   );
 }

@@ -27,7 +27,7 @@ export const settings = {
   spawnRate: number(0.25, 5, byDifficulty(0.85, 1, 1.25)),
   /** `campaign` is won after five stages. `endless` goes round them again, harder each time. */
   mode: choice(['campaign', 'endless'], 'campaign'),
-  /** The stage at which a run begins. Any but the first makes it a practice run, with a best score of its own. Without it, the player may pick a stage already reached. */
+  /** The stage at which a run begins. Without it, the player may practise any stage already reached. */
   startStage: wholeNumber(1, 5, 1),
 };
 

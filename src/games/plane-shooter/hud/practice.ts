@@ -1,0 +1,42 @@
+// A run that the player begins at a later stage is practice. It has a best score of its own, and `verify` refuses it.
+import { html, nothing } from 'lit';
+import { button, type GameContext } from '../../../kit/index.js';
+import type { Settings } from '../rules/settings.js';
+import type { Battle } from '../rules/world.js';
+
+export function stageReached({ progress }: GameContext<Battle>): number {
+  return progress.get('stage') ?? 1;
+}
+
+export function keepStageReached({ progress, world }: GameContext<Battle>): void {
+  progress.keepHighest('stage', world.level);
+}
+
+function isPractice(context: GameContext<Battle>, { startStage }: Settings): boolean {
+  return startStage > 1 && !context.isFixed('startStage');
+}
+
+/** Names a stage, and says so if the run is practice. */
+export function stageLabel(context: GameContext<Battle>, settings: Settings, level: number): string {
+  const stage = context.text('stageNumber', { level });
+  return isPractice(context, settings) ? `${context.text('practice')} \u00b7 ${stage}` : stage;
+}
+
+export function practiceMark(context: GameContext<Battle>): unknown {
+  const { settings } = context.world;
+  if (!isPractice(context, settings)) return nothing;
+  const label =
+    context.state === 'ready' ? stageLabel(context, settings, settings.startStage) : context.text('practice');
+  return html`<div class="chip practice" part="practice">${label}</div>`;
+}
+
+/** Opens the picker. A page may reward a `target-score` or a `time-limit`, so those allow no head start. */
+export function pickerButton(context: GameContext<Battle>): unknown {
+  const { targetScore, timeLimit, startStage } = context.world.settings;
+  if (context.watching || context.isFixed('startStage')) return nothing;
+  if (startStage === 1 && (targetScore || timeLimit || stageReached(context) < 2)) return nothing;
+  return button(context.text('stages'), () => {
+    context.showTitle();
+    context.open(import('./stage-picker.js').then(({ stagePicker }) => stagePicker(context)));
+  });
+}

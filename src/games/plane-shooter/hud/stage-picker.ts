@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { artIcon, type GameContext, type Panel } from '../../../kit/index.js';
+import { CRAFT } from '../art/enemies.js';
+import type { StagePlan } from '../rules/content.js';
+import type { Battle } from '../rules/world.js';
+import { stageReached } from './practice.js';
+
+/** Lists the stages, each with its boss and its best score. Those not yet reached show only a shadow. */
+export function stagePicker(context: GameContext<Battle>): Panel {
+  const { painter, text, number } = context;
+  const entry = ({ boss }: StagePlan, index: number): TemplateResult => {
+    const level = index + 1;
+    const chosen = level === context.world.settings.startStage;
+    const best = context.bestWith({ startStage: level });
+    const choose = (): void => {
+      context.choose('startStage', level);
+      context.open(undefined);
+    };
+    return html`<button
+      class="entry stage ${chosen ? 'first' : ''}"
+      aria-pressed=${chosen}
+      ?disabled=${level > stageReached(context)}
+      @click=${choose}
+    >
+      ${boss && artIcon(painter, CRAFT[boss])}
+      <span>
+        <b>${text('stageNumber', { level })} · ${text(`stage${level}`)}</b>
+        ${best ? `${text('best')} ${number(best)}` : nothing}
+      </span>
+    </button>`;
+  };
+  return {
+    heading: 'stages',
+    render: () =>
+      html`<div class="guide">
+        ${context.world.balance.stages.map(entry)}
+        <div class="wide">${text('practiceHint')}</div>
+      </div>`,
+  };
+}
