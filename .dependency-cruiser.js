@@ -39,6 +39,12 @@ export default {
     only('element-imports-only-lower-layers', '^src/element/', '^src/(engine|browser|element)/'),
     ...elementRules,
     only(
+      'leaderboard-knows-only-a-games-public-api',
+      '^src/leaderboard/',
+      '^src/(engine|browser|leaderboard)/',
+      '^src/element/(arcade-element|contract/events|ui/icons)\\.ts$',
+    ),
+    only(
       'game-imports-only-the-kit',
       '^src/games/([^/]+)/(?!rules/)',
       '^src/games/$1/',

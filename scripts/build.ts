@@ -10,10 +10,9 @@ import { thirdPartyNotices } from './build/notices.js';
 import { writeWordPressPlugin } from './build/wordpress.js';
 import { tags } from './games.js';
 
-const entries = new Map(tags.map((tag) => [tag, `src/games/${tag}/element.ts`])).set(
-  'arcade-elements',
-  'src/index.ts',
-);
+const entries = new Map(tags.map((tag) => [tag, `src/games/${tag}/element.ts`]))
+  .set('arcade-elements', 'src/index.ts')
+  .set('arcade-leaderboard', 'src/leaderboard/element.ts');
 const chosen = process.argv.slice(2);
 
 if (!chosen.length) rmSync('dist', { recursive: true, force: true });

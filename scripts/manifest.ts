@@ -39,10 +39,8 @@ export interface GameEvent extends Schema.Event {
   detail: DetailField[];
 }
 
-export interface GameDeclaration extends Schema.CustomElementDeclaration {
+export interface TagDeclaration extends Schema.CustomElementDeclaration {
   tagName: string;
-  /** The game's English name. */
-  displayName: string;
   /** The English text of each key that `strings` and `text-KEY` replace. */
   strings: Readonly<Record<string, string>>;
   /** The roles of `sound-ROLE`. */
@@ -50,8 +48,6 @@ export interface GameDeclaration extends Schema.CustomElementDeclaration {
   /** The kinds of `game-action`. */
   actions: readonly string[];
   description: string;
-  field: Size;
-  uprightField?: Size;
   attributes: GameAttribute[];
   members: Schema.ClassMember[];
   events: GameEvent[];
@@ -60,12 +56,23 @@ export interface GameDeclaration extends Schema.CustomElementDeclaration {
   cssProperties: Schema.CssCustomProperty[];
 }
 
+export interface GameDeclaration extends TagDeclaration {
+  /** The game's English name. */
+  displayName: string;
+  field: Size;
+  uprightField?: Size;
+}
+
 function isPackage(value: unknown): value is Schema.Package {
   return value instanceof Object && 'schemaVersion' in value && 'modules' in value;
 }
 
-function isGame(declaration: Schema.Declaration): declaration is GameDeclaration {
+function isTag(declaration: Schema.Declaration): declaration is TagDeclaration {
   return 'tagName' in declaration;
+}
+
+function isGame(declaration: TagDeclaration): declaration is GameDeclaration {
+  return 'field' in declaration;
 }
 
 function checked(value: unknown): Schema.Package {
@@ -75,5 +82,8 @@ function checked(value: unknown): Schema.Package {
 
 export const manifest = checked(stored);
 
+/** The games and the leaderboard. */
+export const elements = manifest.modules.flatMap((module) => module.declarations?.filter(isTag) ?? []);
+
 /** Every game, in the order of their tags. */
-export const games = manifest.modules.flatMap((module) => module.declarations?.filter(isGame) ?? []);
+export const games = elements.filter(isGame);

@@ -6,6 +6,7 @@ const BUDGETS: Readonly<Record<string, number>> = {
   'plane-shooter': 90,
   'tower-defense': 105,
   'space-is-key': 75,
+  'arcade-leaderboard': 22,
   'arcade-elements': 175,
 };
 

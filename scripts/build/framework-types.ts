@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { getWebTypesData } from 'custom-element-jet-brains-integration';
 import { getVsCodeCssCustomData, getVsCodeHtmlCustomData } from 'custom-element-vs-code-integration';
-import { games, manifest } from '../manifest.js';
+import { elements, manifest } from '../manifest.js';
 import { frameworks, typesFor } from './frameworks.js';
 
 const editorData = {
@@ -14,11 +14,11 @@ const editorData = {
 export function writeFrameworkTypes(): void {
   mkdirSync('dist/types/frameworks', { recursive: true });
   for (const [name, framework] of Object.entries(frameworks))
-    writeFileSync(`dist/types/frameworks/${name}.d.ts`, typesFor(framework, games));
+    writeFileSync(`dist/types/frameworks/${name}.d.ts`, typesFor(framework, elements));
 
   const modules = manifest.modules.map((module) => ({
     ...module,
-    declarations: games.filter((game) => module.declarations?.includes(game)),
+    declarations: elements.filter((element) => module.declarations?.includes(element)),
   }));
   // In a tag's description, each CSS property would be followed by "default: undefined".
   const options = { hideCssPropertiesDocs: true };

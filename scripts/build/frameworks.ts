@@ -3,7 +3,7 @@
 // The generators that exist for this fail the type tests in test/integration/frameworks: @wc-toolkit/jsx-types
 // refuses React's refs, custom-element-vuejs-integration misnames every event, and the types of
 // custom-element-svelte-integration never reach Svelte.
-import type { GameAttribute, GameDeclaration } from '../manifest.js';
+import { type GameAttribute, games, type TagDeclaration } from '../manifest.js';
 
 interface Framework {
   readonly imports: string;
@@ -11,7 +11,7 @@ interface Framework {
   propType(attribute: GameAttribute): string;
   listenerNames(event: string): string[];
   /** The type of a tag, given the interface of its own props. */
-  tag(game: GameDeclaration, props: string): string;
+  tag(element: TagDeclaration, props: string): string;
   /** Makes the interface `Tags` known to the framework. */
   readonly registration: string;
 }
@@ -72,7 +72,7 @@ function prop(name: string, type: string, description = ''): string {
   return `  /** ${description.replaceAll('*/', '*\\/')} */\n  '${name}'?: ${type} | null | undefined;`;
 }
 
-function propsOf(framework: Framework, { name, attributes, members, events }: GameDeclaration): string {
+function propsOf(framework: Framework, { name, attributes, members, events }: TagDeclaration): string {
   const props = [
     ...attributes.map((it) => prop(framework.propName(it), framework.propType(it), it.description)),
     ...members
@@ -88,15 +88,15 @@ function propsOf(framework: Framework, { name, attributes, members, events }: Ga
 }
 
 /** The text of a declaration file that lies one folder below the package's own types. */
-export function typesFor(framework: Framework, games: GameDeclaration[]): string {
-  const tags = games.map(
-    (game) =>
-      `  /** ${game.description} */\n  '${game.tagName}': ${framework.tag(game, `${game.name}Props`)};`,
+export function typesFor(framework: Framework, elements: TagDeclaration[]): string {
+  const tags = elements.map(
+    (it) => `  /** ${it.description} */\n  '${it.tagName}': ${framework.tag(it, `${it.name}Props`)};`,
   );
   return [
     framework.imports,
     `import type { ArcadeEvent, ${games.map(({ name }) => name).join(', ')} } from '../index.js';`,
-    ...games.map((game) => propsOf(framework, game)),
+    `import type { ArcadeLeaderboard, LeaderboardEvent } from '../leaderboard/element.js';`,
+    ...elements.map((element) => propsOf(framework, element)),
     `interface Tags {\n${tags.join('\n')}\n}`,
     `${framework.registration}\n`,
   ].join('\n\n');

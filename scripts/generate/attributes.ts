@@ -1,3 +1,4 @@
+import type * as Schema from 'custom-elements-manifest/schema.js';
 import { declarationsOf, keyProperty } from '../../src/element/settings/declarations.js';
 import type { Game } from '../../src/element/contract/game.js';
 import { attributeName, defaultOf, type Setting } from '../../src/engine/settings.js';
@@ -26,7 +27,18 @@ export function attributesOf(game: Game, properties: Property[]): GameAttribute[
   });
 }
 
-function unionOf(options: Setting['options'] = []): string {
+/** The property that goes with an attribute. */
+export function fieldOf({
+  name,
+  fieldName,
+  description,
+  type,
+  ...rest
+}: GameAttribute): Schema.CustomElementField {
+  return { kind: 'field', name: fieldName, attribute: name, description, type, default: rest.default };
+}
+
+export function unionOf(options: Setting['options'] = []): string {
   return options.map((option) => `'${option}'`).join(' | ');
 }
 

@@ -3,10 +3,11 @@
 import type * as Schema from 'custom-elements-manifest/schema.js';
 import { soundsOf } from '../../src/element/settings/declarations.js';
 import { en } from '../../src/element/settings/strings.js';
-import type { GameDeclaration } from '../manifest.js';
+import type { GameDeclaration, TagDeclaration } from '../manifest.js';
 import { analyzeElement } from './analyze.js';
-import { attributesOf } from './attributes.js';
+import { attributesOf, fieldOf } from './attributes.js';
 import { events } from './events.js';
+import { leaderboard, LEADERBOARD_MODULE } from './leaderboard.js';
 import { loadGame } from './load-game.js';
 import { exportedType, propertiesOf } from './source-types.js';
 
@@ -18,14 +19,6 @@ export async function declarationOf(tag: string): Promise<GameDeclaration> {
   if (tagName !== tag || !description) throw new Error(`${file} needs a description and \`@tag ${tag}\`.`);
   const game = await loadGame(tag);
   const attributes = attributesOf(game, propertiesOf(exportedType(file, name)));
-  const fields = attributes.map((attribute): Schema.CustomElementField => ({
-    kind: 'field',
-    name: attribute.fieldName,
-    attribute: attribute.name,
-    description: attribute.description,
-    type: attribute.type,
-    default: attribute.default,
-  }));
   return {
     kind: 'class',
     customElement: true,
@@ -40,7 +33,7 @@ export async function declarationOf(tag: string): Promise<GameDeclaration> {
     field: game.field,
     uprightField: game.uprightField,
     attributes,
-    members: [...(base.members ?? []).filter((member) => !member.privacy), ...fields],
+    members: [...(base.members ?? []).filter((member) => !member.privacy), ...attributes.map(fieldOf)],
     events,
     slots: base.slots ?? [],
     cssParts: base.cssParts ?? [],
@@ -48,20 +41,21 @@ export async function declarationOf(tag: string): Promise<GameDeclaration> {
   };
 }
 
+function moduleOf(element: TagDeclaration, path: string): Schema.Module & { exports: Schema.Export[] } {
+  const declaration = { name: element.name, module: path };
+  const exported: Schema.Export = { kind: 'js', name: element.name, declaration };
+  const defined: Schema.Export = { kind: 'custom-element-definition', name: element.tagName, declaration };
+  return { kind: 'javascript-module', path, declarations: [element], exports: [exported, defined] };
+}
+
 /** The manifest of the modules that the package ships. */
 export function manifestOf(games: GameDeclaration[]): Schema.Package {
-  const modules = games.map((game) => {
-    const path = `dist/modules/games/${game.tagName}/element.js`;
-    const declaration = { name: game.name, module: path };
-    const exported: Schema.Export = { kind: 'js', name: game.name, declaration };
-    const defined: Schema.Export = { kind: 'custom-element-definition', name: game.tagName, declaration };
-    return { kind: 'javascript-module' as const, path, declarations: [game], exports: [exported, defined] };
-  });
+  const modules = games.map((game) => moduleOf(game, `dist/modules/games/${game.tagName}/element.js`));
   const index: Schema.Module = {
     kind: 'javascript-module',
     path: 'dist/modules/index.js',
     declarations: [],
     exports: modules.flatMap(({ exports }) => exports.filter(({ kind }) => kind === 'js')),
   };
-  return { schemaVersion: '1.0.0', modules: [...modules, index] };
+  return { schemaVersion: '1.0.0', modules: [...modules, index, moduleOf(leaderboard, LEADERBOARD_MODULE)] };
 }

@@ -1,7 +1,7 @@
 // Asks the type checker for what the analyzer cannot see: the JSDoc behind mapped and spread types.
 import ts from 'typescript';
 
-const program = ts.createProgram(['src/index.ts'], {
+const program = ts.createProgram(['src/index.ts', 'src/leaderboard/element.ts'], {
   module: ts.ModuleKind.NodeNext,
   strict: true,
   types: [],

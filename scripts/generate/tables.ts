@@ -6,6 +6,7 @@ import { keyProperty } from '../../src/element/settings/declarations.js';
 import { en } from '../../src/element/settings/strings.js';
 import { attributeName, defaultOf, DIFFICULTIES, type Difficulty } from '../../src/engine/settings.js';
 import type { DetailField, GameAttribute, GameDeclaration, GameEvent, SettingFacts } from '../manifest.js';
+import { leaderboard } from './leaderboard.js';
 import { loadGame } from './load-game.js';
 import { code, plain, table } from './markdown.js';
 
@@ -31,6 +32,11 @@ export async function tablesOf(games: GameDeclaration[]): Promise<Map<string, st
       ),
     ],
     ['actions', byGame(games, '`kind`', ({ actions }) => actions)],
+    ['attributes arcade-leaderboard', sharedAttributes(leaderboard.attributes)],
+    ['events arcade-leaderboard', events(leaderboard.events)],
+    ['members arcade-leaderboard', members(leaderboard.members.filter((member) => !('attribute' in member)))],
+    ['parts arcade-leaderboard', named('Part', leaderboard.cssParts)],
+    ['strings arcade-leaderboard', strings(leaderboard.strings)],
   ]);
   for (const { tagName, attributes } of games) {
     tables.set(

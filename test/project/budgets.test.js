@@ -7,8 +7,8 @@ import { tags } from '../../scripts/games.ts';
 const incompressible = (bytes) => createHash('shake256', { outputLength: bytes }).digest('base64');
 
 it('fails the build when a script outgrows its budget', () => {
-  for (const name of [...tags, 'arcade-elements']) {
-    assert.equal(Math.round(checkBudget(name, incompressible(20_000))), 20);
+  for (const name of [...tags, 'arcade-elements', 'arcade-leaderboard']) {
+    assert.equal(Math.round(checkBudget(name, incompressible(10_000))), 10);
     assert.throws(() => checkBudget(name, incompressible(200_000)), /kB gzipped, over its \d+/);
   }
 });

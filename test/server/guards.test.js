@@ -42,6 +42,16 @@ describe('the score server', () => {
     assert.equal((await server.send('/')).status, 404);
   });
 
+  it('answers its own page at an address, but not under a name that is not listed', async (test) => {
+    const { server } = await open(test, { origins: ['https://shop.example'], page: true });
+    const statusOf = async (own, origin = own) =>
+      (await server.fetch(new Request(`${own}/boards/spring/runs`, { method: 'POST', headers: { origin } })))
+        .status;
+    assert.equal(await statusOf('http://192.0.2.7:8080'), 200);
+    assert.equal(await statusOf('http://192.0.2.7:8080', 'http://192.0.2.7'), 403);
+    assert.equal(await statusOf('http://scores.test'), 403);
+  });
+
   it('refuses a bad or large request in JSON that names the cause', async (test) => {
     const { server, spring } = await open(test, { limits: { bodyBytes: 2000 } });
     assertRefused(await spring.call('/scores', '{"ticket":'), 400, 'bad-request', /not JSON/);

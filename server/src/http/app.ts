@@ -70,7 +70,7 @@ export function createApp(config: Config, boards: readonly Board[], services: Se
   });
 
   const app = new Hono<Env>({ strict: false });
-  app.use(allowOrigins(config.origins), identifySender(signer, config.proxies, log));
+  app.use(allowOrigins(config), identifySender(signer, config.proxies, log));
 
   app.post('/boards/:board/runs', limitRate(limits.runsPerMinute), limitBody, async (context) => {
     const board = boardOf(context);

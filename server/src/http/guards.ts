@@ -2,6 +2,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import * as v from 'valibot';
+import type { Config } from '../config/schema.js';
 import { Refusal } from '../errors.js';
 import type { Log } from '../log.js';
 import type { Signer } from '../signer.js';
@@ -21,8 +22,13 @@ export interface Env {
 
 const LOOPBACK_PAGE = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
-/** Lets in the pages of `origins`, or those on the visitor's own machine if none is listed. */
-export function allowOrigins(origins: readonly string[]): MiddlewareHandler<Env> {
+/** Another site can point a name of its own at this server, but cannot own its address. */
+const PAGE_BY_ADDRESS = /^http:\/\/(localhost|[\d.]+|\[[\da-f:]+\])(:\d+)?$/;
+
+/** Lets in the pages of `origins`, or those on the visitor's own machine if none is listed, and the server's own. */
+export function allowOrigins({ origins, page }: Pick<Config, 'origins' | 'page'>): MiddlewareHandler<Env> {
+  const isOwn = (origin: string, url: string): boolean =>
+    page && PAGE_BY_ADDRESS.test(origin) && url.startsWith(`${origin}/`);
   const isAllowed = (origin: string): boolean =>
     origins.length ? origins.includes(origin) || origins.includes('*') : LOOPBACK_PAGE.test(origin);
   return async (context, next) => {
@@ -31,7 +37,7 @@ export function allowOrigins(origins: readonly string[]): MiddlewareHandler<Env>
     context.header('cache-control', 'no-store');
     context.header('x-content-type-options', 'nosniff');
     if (origin === undefined) return next();
-    if (!isAllowed(origin))
+    if (!isAllowed(origin) && !isOwn(origin, context.req.url))
       throw new Refusal('bad-origin', 'This page’s origin is not in the server’s "origins".');
     context.header('access-control-allow-origin', origin);
     context.header('access-control-expose-headers', 'retry-after');

@@ -23,10 +23,14 @@ function gameTag({ game, settings }: Board): Markup | undefined {
   return escaped`<${game} id="game"${attributes}></${game}>`;
 }
 
-function markup(boards: readonly Board[], shown: Board, origin: string): Markup {
+function markup(boards: readonly Board[], shown: Board): Markup {
   const { name, game } = shown;
-  const snippet = `<${game} id="game"></${game}>
-<arcade-leaderboard for="game" src="${origin}/boards/${name}"></arcade-leaderboard>`;
+  const tag = gameTag(shown);
+  // The page's script makes the address whole, since a proxy hides it from the server.
+  const snippet = `<script src="${game}.js" defer></script>
+<script src="arcade-leaderboard.js" defer></script>
+<${game} id="game"></${game}>
+<arcade-leaderboard for="game" src="boards/${name}"></arcade-leaderboard>`;
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -45,8 +49,8 @@ function markup(boards: readonly Board[], shown: Board, origin: string): Markup 
           </nav>
         </header>
         <main>
-          ${gameTag(shown)}
-          <arcade-leaderboard for="game" src="boards/${name}"></arcade-leaderboard>
+          ${tag}
+          <arcade-leaderboard for="${tag ? 'game' : ''}" src="boards/${name}"></arcade-leaderboard>
         </main>
         <footer>
           <p>The server plays each run again to work out its score. This puts the board on your own page:</p>
@@ -60,7 +64,7 @@ export function page(boards: readonly Board[], limitRate: MiddlewareHandler<Env>
   const app = new Hono<Env>();
   app.get('/', limitRate, (context) => {
     const shown = boards.find(({ name }) => name === context.req.query('board')) ?? boards[0];
-    return shown ? context.html(markup(boards, shown, new URL(context.req.url).origin)) : context.notFound();
+    return shown ? context.html(markup(boards, shown)) : context.notFound();
   });
   for (const [name, type] of Object.entries(FILES)) {
     app.get(`/${name}`, limitRate, async (context) =>

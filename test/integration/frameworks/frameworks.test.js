@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { tags } from '../../../scripts/games.ts';
-import { games } from '../../../scripts/manifest.ts';
+import { elements as declared, games } from '../../../scripts/manifest.ts';
 import { recipe } from '../../hosts/recipes.js';
 import { makeWorkspace, npm, tool } from '../package/workspace.js';
 import { describeApp } from './apps.js';
@@ -111,7 +111,7 @@ describe('the packed package', () => {
       ];
       assert.deepEqual(
         elements.map((element) => outline(element.name, element)),
-        games.map((game) => outline(game.tagName, game)),
+        declared.map((element) => outline(element.tagName, element)),
       );
     });
   });

@@ -63,6 +63,7 @@ for (const [source, specifierIn, played] of sources) {
       const exportsOf = (entry) => evaluate(`Object.keys(await import('arcade-elements${entry}'))`);
       assert.deepEqual(await exportsOf(''), games.map(({ name }) => name).sort());
       for (const { tagName, name } of games) assert.deepEqual(await exportsOf(`/${tagName}`), [name]);
+      assert.deepEqual(await exportsOf('/leaderboard'), ['ArcadeLeaderboard']);
       assert.ok((await exportsOf('/verify')).includes('verify'));
       assert.ok((await exportsOf('/kit')).includes('gameElement'));
       assert.ok((await exportsOf('/kit/rules')).includes('commonSettings'));
@@ -72,7 +73,7 @@ for (const [source, specifierIn, played] of sources) {
       const folder = join(site, 'node_modules/arcade-elements');
       const { customElements } = JSON.parse(readFileSync(join(folder, 'package.json')));
       const { modules } = JSON.parse(readFileSync(join(folder, customElements)));
-      assert.equal(modules.length, games.length + 1);
+      assert.equal(modules.length, games.length + 2);
       for (const { path, exports } of modules) {
         const names = exports.filter(({ kind }) => kind === 'js').map(({ name }) => name);
         assert.deepEqual(

@@ -1,4 +1,5 @@
 import 'arcade-elements';
+import 'arcade-elements/leaderboard';
 import type { ArcadeElement, ArcadeEvent, GameOver, State } from 'arcade-elements';
 import { FlappyBird } from 'arcade-elements/flappy-bird';
 
@@ -47,3 +48,8 @@ document.addEventListener('score', ({ detail }) => same<typeof detail.delta, num
 document.body.addEventListener('game-over', ({ detail }) => same<typeof detail.newBest, boolean>());
 window.addEventListener('game-error', ({ detail }) => same<typeof detail.message, string>());
 towers.addEventListener('click', (event) => same<typeof event.clientX, number>());
+
+const board = document.createElement('arcade-leaderboard');
+board.addEventListener('game-ranked', ({ detail }) => same<typeof detail.rank, number>());
+// @ts-expect-error No such period.
+board.period = 'year';

@@ -14,9 +14,12 @@ export const right = [
     onClick={(event) => event.currentTarget.gold}
   />,
   <space-is-key invincible onscore={({ detail }) => detail.delta.toFixed()} />,
+  <arcade-leaderboard for="game" limit={5} ongame-ranked={({ detail }) => detail.reward?.code.trim()} />,
 ];
 
 export const wrong = [
+  // @ts-expect-error No such period.
+  <arcade-leaderboard period="year" />,
   // @ts-expect-error No such difficulty.
   <flappy-bird difficulty="brutal" />,
   // @ts-expect-error Not a number.

@@ -4,7 +4,10 @@
   <flappy-bird gap="200" width="50%" class="wide" aria-label="A game" style="--arcade-accent: red" />
   <tower-defense :lives="3" map="random" sprite-base="castle.png" @click="(event) => event.clientX" />
   <space-is-key invincible @score="({ detail }) => detail.delta.toFixed()" />
+  <arcade-leaderboard for="game" player-name="Ada" @game-ranked="({ detail }) => detail.rank.toFixed()" />
 
+  <!-- @vue-expect-error No such period. -->
+  <arcade-leaderboard period="year" />
   <!-- @vue-expect-error No such difficulty. -->
   <flappy-bird difficulty="brutal" />
   <!-- @vue-expect-error Not a number. -->

@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { icon, ICONS } from '../element/ui/icons.js';
+import type { Entry } from './protocol.js';
+import type { Rows } from './ranking.js';
+import type { Spectator } from './spectator.js';
+import type { Say } from './say.js';
+
+const SNAIL = 'M2 19h15a4 4 0 0 0 4-4V7M5 19a7 7 0 1 1 11-4 4 4 0 1 1-6-3';
+const MEDALS = ['gold', 'silver', 'bronze'];
+
+/** The top rows and the player's neighbourhood. With a `spectator`, each row can be watched. */
+export function table({ top, near, gap, own }: Rows, say: Say, spectator?: Spectator): TemplateResult {
+  const watchButton = (spectator: Spectator, { id, name }: Entry): TemplateResult => {
+    const label = say('watchEntry', { name });
+    return html`<td class="watch-cell">
+      <button
+        part="watch"
+        class="watch ${spectator.watching === id ? 'on' : ''}"
+        aria-label=${label}
+        title=${label}
+        @click=${() => spectator.watch(id)}
+      >
+        ${icon(ICONS.play)}
+      </button>
+    </td>`;
+  };
+
+  const row = (entry: Entry): TemplateResult => {
+    const { id, rank, name, score, slow } = entry;
+    return html`<tr part="row ${id === own ? 'own-row' : ''}" aria-current=${id === own}>
+      <td><span part="rank" class="rank ${MEDALS[rank - 1] ?? ''}">${say.number(rank)}</span></td>
+      <th scope="row">
+        <div class="who">
+          <bdi part="name" title=${name}>${name}</bdi>
+          ${id === own ? html`<span part="you" class="you">${say('you')}</span>` : nothing}
+          ${slow ? html`<span part="slow" class="slow" role="img" aria-label=${say('slowMark')} title=${say('slowMark')}>${icon(SNAIL)}</span>` : nothing}
+        </div>
+      </th>
+      <td part="score" class="score">${say.number(score)}</td>
+      ${spectator ? watchButton(spectator, entry) : nothing}
+    </tr>`;
+  };
+
+  const columns = ['rank', 'player', 'points', ...(spectator ? (['watchColumn'] as const) : [])] as const;
+  return html`<table part="table" aria-labelledby="heading">
+    <thead>
+      <tr>
+        ${columns.map((key) => html`<th scope="col"><span class="unseen">${say(key)}</span></th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${repeat(top, ({ id }) => id, row)}
+      ${
+        gap
+          ? html`<tr class="gap" aria-hidden="true">
+              <td colspan=${columns.length}></td>
+            </tr>`
+          : nothing
+      }
+      ${repeat(near, ({ id }) => id, row)}
+    </tbody>
+  </table>`;
+}

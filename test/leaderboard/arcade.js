@@ -1,0 +1,159 @@
+// A real browser, a host's page and the real score server on another origin, with a network that tests can break.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { rules } from '../../src/games/flappy-bird/rules/index.ts';
+import { createBot } from '../games/flappy-bird/bot.js';
+import { HOUR, makeFolder, openServer } from '../server/client.js';
+import { withHelpers } from '../storage/tabs.js';
+import { hostPage, startHost } from '../support/pages.js';
+import { startRun } from '../support/runs.js';
+
+const BOARD = 'arcade-leaderboard';
+
+/** The ticks at which the bot flaps, and the tick at which it has `score`. */
+function flightPlan({ seed, difficulty }, score) {
+  const run = startRun(rules, { seed, difficulty });
+  const bot = createBot();
+  const flaps = [];
+  const send = (command) => run.send(command) && flaps.push(run.world.tick);
+  while (run.world.score < score) {
+    assert.ok(!run.world.outcome);
+    bot({ world: run.world, send });
+    run.step();
+  }
+  return { flaps, end: run.world.tick + 1 };
+}
+
+function withBoard(page, tag) {
+  const part = (name) => `${BOARD} >>> [part~="${name}"]`;
+  const texts = (name) =>
+    page.$$eval(part(name), (all) => all.map(({ innerText }) => innerText.replace(/\s+/g, ' ').trim()));
+  /** Waits until `read` gives something that `check` lets pass. */
+  async function eventually(read, check) {
+    for (const deadline = Date.now() + 20_000; ; await page.settle()) {
+      const value = await read();
+      try {
+        return check(value);
+      } catch (error) {
+        if (Date.now() > deadline) throw error;
+      }
+    }
+  }
+  const reaches = (state) =>
+    eventually(
+      () => page.read('state'),
+      (now) => assert.equal(now, state),
+    );
+  /** Presses the game's main button, once it takes presses. */
+  async function play() {
+    await page.step(15, 11);
+    await page[page.viewport().hasTouch ? 'tap' : 'click'](`${tag} >>> [part~="primary-button"]`);
+    await reaches('playing');
+    return (await page.heard('game-start')).at(-1);
+  }
+  return Object.assign(withHelpers(page, tag), {
+    part,
+    texts,
+    eventually,
+    reaches,
+    play,
+    says: (pattern, name = 'status') =>
+      eventually(
+        () => texts(name),
+        (all) => assert.match(all.join(), pattern),
+      ),
+    lists: (rows, name = 'row') =>
+      eventually(
+        () => texts(name),
+        (all) => assert.deepEqual(all, rows),
+      ),
+    /** Flies with the space bar until `score`, and ends the run. */
+    async fly(score) {
+      const { flaps, end } = flightPlan(await play(), score);
+      for (const [index, tick] of flaps.entries()) {
+        await page.keyboard.press('Space');
+        await page.step((flaps[index + 1] ?? end) - tick);
+      }
+      await page.call('stop');
+      assert.equal(await page.read('score'), score);
+    },
+    async giveName(name) {
+      await (await page.waitForSelector(part('input'))).click({ count: 3 });
+      await page.keyboard.type(name);
+      await page.keyboard.press('Enter');
+    },
+    stored: () => page.evaluate(() => Object.keys(localStorage)),
+  });
+}
+
+export async function startArcade(config, files) {
+  const [host, scores] = await Promise.all([startHost(), openServer(config, { folder: makeFolder(files) })]);
+  /** `fault` is `down`, `lost answer` for a score, or a promise that holds requests back. */
+  const network = { fault: undefined, posts: [] };
+  const listener = createServer(async (request, response) => {
+    const { method, url, headers } = request;
+    const body = method === 'POST' ? await text(request) : undefined;
+    const fault = await network.fault;
+    if (fault === 'down') return response.destroy();
+    if (method === 'POST') network.posts.push(url);
+    const answer = await scores.fetch(new Request(origin + url, { method, headers, body }));
+    // The page's frames are stepped, so its runs take no real time.
+    if (url.endsWith('/runs')) scores.clock.now += HOUR / 60;
+    if (fault === 'lost answer' && body && url.endsWith('/scores')) return response.destroy();
+    response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
+  });
+  await once(listener.listen(0, '127.0.0.1'), 'listening');
+  const origin = `http://127.0.0.1:${listener.address().port}`;
+  let pages = 0;
+  host.server.routes.set('/empty.html', '<title>Empty</title>');
+
+  async function visit(url, tag, { before, ...options } = {}) {
+    const page = await host.visit(url, {
+      ...options,
+      async before(page) {
+        await page.evaluateOnNewDocument(() => {
+          for (const type of ['game-ranked', 'game-unranked'])
+            document.addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
+        });
+        await before?.(page);
+      },
+    });
+    return withBoard(page, tag);
+  }
+
+  return {
+    scores,
+    network,
+    origin,
+    visit,
+    /** Opens a page with a game and its leaderboard, for a new visitor. It closes with the test. */
+    async open(test, name, { game = '', board = 'for="game"', more = '', lang, ...options } = {}) {
+      const tag = config.boards[name].game;
+      const path = `/board-${++pages}.html`;
+      host.server.routes.set(
+        path,
+        `${hostPage(tag, `id="game" muted width="300" ${game}`, lang)}
+        <script src="/dist/${BOARD}.js" defer></script>
+        <${BOARD} ${board} src="${origin}/boards/${name}"></${BOARD}>${more}`,
+      );
+      const page = await visit(host.server.origin + path, tag, options);
+      test.after(async () => {
+        network.fault = undefined;
+        network.posts.length = 0;
+        await page.goto(`${host.server.origin}/empty.html`);
+        await page.evaluate(() => localStorage.clear());
+        await page.close();
+        assert.deepEqual(page.errors, []);
+      });
+      return page;
+    },
+    async close() {
+      await host.close();
+      listener.closeAllConnections();
+      listener.close();
+      await scores.close();
+    },
+  };
+}

@@ -1,0 +1,286 @@
+import assert from 'node:assert/strict';
+import { createHmac } from 'node:crypto';
+import { after, describe, it } from 'node:test';
+import { DAY } from '../server/client.js';
+import { PHONE } from '../support/pages.js';
+import { startArcade } from './arcade.js';
+
+const SECRET = 'a secret that the host and the server share';
+const flappy = { game: 'flappy-bird', settings: { difficulty: 'easy' }, guests: true };
+const plain = 'first names lost cut refused down slow gate rules moved'.split(' ');
+const prize = (codes) => ({ ...flappy, rewards: [{ minScore: 1, codes, label: 'A free bun' }] });
+const arcade = await startArcade(
+  {
+    playerSecret: SECRET,
+    blockedWords: ['admin'],
+    page: true,
+    boards: {
+      ...Object.fromEntries(plain.map((name) => [name, flappy])),
+      own: flappy,
+      once: { ...flappy, attemptsPerDay: 1 },
+      prize: prize('prize.csv'),
+      consent: prize('consent.csv'),
+      members: { ...prize('members.csv'), guests: false },
+      towers: { game: 'tower-defense', settings: { gold: 900 }, guests: true },
+    },
+  },
+  { 'prize.csv': 'BUN-1', 'consent.csv': 'BUN-2', 'members.csv': 'BUN-3\nBUN-4' },
+);
+after(arcade.close);
+const { network, scores } = arcade;
+
+const NAMED = { board: 'for="game" player-name="Ada"' };
+const codesOf = async (page, type) => (await page.heard(type)).map(({ code }) => code);
+
+function tokenOf(sub) {
+  const encode = (data) => Buffer.from(JSON.stringify(data)).toString('base64url');
+  const body = `${encode({ alg: 'HS256', typ: 'JWT' })}.${encode({ sub })}`;
+  return `${body}.${createHmac('sha256', SECRET).update(body).digest('base64url')}`;
+}
+
+describe('a run beside <arcade-leaderboard>', () => {
+  it('gets its own seed and the board’s settings, and is ranked under a name that is asked for once', async (test) => {
+    const page = await arcade.open(test, 'first');
+    await page.says(/No scores yet/, 'message');
+    await page.fly(1);
+    await page.says(/Enter a name/);
+    await page.giveName('Ada P');
+    await page.lists(['1 Ada P You 1']);
+    await page.says(/You scored 1\. Your all-time rank is 1/);
+    const [first] = await page.heard('game-over');
+    const [{ game, runId, score, rank }] = await page.heard('game-ranked');
+    assert.deepEqual([game, runId, score, rank], ['flappy-bird', first.runId, 1, 1]);
+    assert.equal(first.difficulty, 'easy');
+
+    await page.again();
+    await page.fly(2);
+    await page.lists(['1 Ada P You 2']);
+    assert.notEqual((await page.heard('game-over'))[0].seed, first.seed);
+    assert.equal(await page.$(page.part('form')), null);
+  });
+
+  it('waits for another name if the server refuses one, and takes a new name with the next score', async (test) => {
+    const page = await arcade.open(test, 'names', { viewport: PHONE });
+    await page.fly(0);
+    await page.giveName('Admin');
+    await page.says(/cannot be used/);
+    await page.giveName('<b>Bo</b>');
+    await page.lists(['1 <b>Bo</b> You 0']);
+    await page.tap(page.part('change-name'));
+    await page.giveName('Bo');
+    await page.fly(0);
+    await page.lists(['1 Bo You 0']);
+  });
+
+  it('counts once if its answer is lost, and is sent again without a reload', async (test) => {
+    const page = await arcade.open(test, 'lost', NAMED);
+    network.fault = 'lost answer';
+    await page.fly(1);
+    await page.says(/kept and will be sent/);
+    const { entries } = await scores.board('lost').list();
+    network.fault = undefined;
+    await page.lists(['1 Ada You 1']);
+    assert.deepEqual(
+      (await page.heard('game-ranked')).map(({ id }) => id),
+      entries.map(({ id }) => id),
+    );
+  });
+
+  it('survives a cut network and a reload', async (test) => {
+    const page = await arcade.open(test, 'cut', NAMED);
+    await page.play();
+    await page.setOfflineMode(true);
+    await page.call('stop');
+    await page.says(/kept and will be sent/);
+    network.fault = 'down';
+    await page.setOfflineMode(false);
+    await page.again();
+    await page.says(/kept and will be sent/);
+    assert.deepEqual(await scores.board('cut').rows(), []);
+
+    network.fault = undefined;
+    await page.again();
+    await page.lists(['1 Ada You 0']);
+    await page.again();
+    await page.lists(['1 Ada You 0']);
+    assert.deepEqual(network.posts, ['/boards/cut/runs', '/boards/cut/scores']);
+  });
+
+  it('is dropped with the reason if it is refused for good, and holds up no other', async (test) => {
+    const page = await arcade.open(test, 'refused', NAMED);
+    await page.play();
+    scores.clock.now += 3 * DAY;
+    await page.call('stop');
+    await page.says(/unranked\. The run began too long ago/);
+    assert.deepEqual(await codesOf(page, 'game-unranked'), ['ticket-expired']);
+    await page.again();
+    await page.fly(0);
+    await page.lists(['1 Ada You 0']);
+    assert.equal(network.posts.filter((path) => path.endsWith('/scores')).length, 2);
+  });
+
+  it('names the setting in which the tag differs from the board', async (test) => {
+    const page = await arcade.open(test, 'rules', { ...NAMED, game: 'invincible' });
+    await page.fly(0);
+    await page.says(/settings are not those of the leaderboard/);
+    assert.match((await page.heard('game-unranked'))[0].message, /invincible/);
+  });
+
+  it('is playable and unranked while the server is down, and ranked once it is back', async (test) => {
+    network.fault = 'down';
+    const page = await arcade.open(test, 'down', NAMED);
+    await page.says(/could not be loaded/, 'message');
+    await page.fly(1);
+    await page.says(/This run is unranked\. The leaderboard cannot be reached/);
+    assert.deepEqual(await codesOf(page, 'game-unranked'), ['unreachable']);
+    network.fault = undefined;
+    await page.click(page.part('button'));
+    await page.says(/No scores yet/, 'message');
+    await page.fly(0);
+    await page.lists(['1 Ada You 0']);
+  });
+
+  it('begins unranked if the server is slow, and the late ticket serves the next run', async (test) => {
+    const page = await arcade.open(test, 'slow', NAMED);
+    let release;
+    network.fault = new Promise((resolve) => (release = resolve));
+    await page.fly(0);
+    await page.says(/unranked/);
+    const ticket = page.waitForResponse((response) => response.url().endsWith('/runs'));
+    release();
+    await (await ticket).text();
+    await page.fly(0);
+    await page.lists(['1 Ada You 0']);
+    assert.deepEqual(network.posts, ['/boards/slow/runs', '/boards/slow/scores']);
+  });
+
+  it('costs no attempt if the page refuses its start, and is unranked once the attempts are used', async (test) => {
+    const more = `<script>addEventListener('game-before-start', (event) => event.preventDefault(), { once: true })</script>`;
+    const page = await arcade.open(test, 'once', { ...NAMED, more });
+    await page.call('start');
+    await page.settle();
+    assert.deepEqual([await page.read('state'), network.posts], ['ready', []]);
+    await page.fly(0);
+    await page.says(/rank is 1\. 0 attempts left today/);
+    await page.fly(0);
+    await page.says(/unranked\. You have no attempts left today/);
+  });
+
+  it('stays ranked if the page gets its consent to storage while it holds the start', async (test) => {
+    const page = await arcade.open(test, 'gate', { ...NAMED, game: 'storage="none"' });
+    await page.$eval('#game', (game) => {
+      game.addEventListener('game-before-start', (event) =>
+        event.waitUntil(new Promise((resolve) => (window.agree = resolve))),
+      );
+      game.start();
+    });
+    await page.eventually(() => page.read('seed'), assert.ok);
+    await page.$eval('#game', (game) => game.removeAttribute('storage'));
+    await page.settle();
+    await page.evaluate(() => window.agree());
+    await page.says(/This run counts/);
+  });
+
+  it('keeps its ticket if it is saved and continued after a reload', async (test) => {
+    const page = await arcade.open(test, 'towers', { ...NAMED, game: 'style="width: 600px"' });
+    await page.call('start');
+    await page.reaches('playing');
+    await page.step(22, 11);
+    for (const key of ['1', 'ArrowRight', '1', 'n']) await page.keyboard.press(key);
+    await page.step(30, 12);
+    await page.call('pause');
+    const [{ runId }] = await page.heard('game-start');
+    await page.again();
+    await page.continueGame();
+    await page.says(/This run counts/);
+    await page.step(30, 12);
+    await page.call('stop');
+    await page.lists([`1 Ada You ${await page.read('score')}`]);
+    assert.equal((await page.heard('game-ranked'))[0].runId, runId);
+    assert.deepEqual(network.posts, ['/boards/towers/runs', '/boards/towers/scores']);
+  });
+
+  it('is ranked if the page replaces the leaderboard meanwhile, which gives the game its settings back', async (test) => {
+    const page = await arcade.open(test, 'moved', NAMED);
+    await page.$eval('#game', (game) => Object.assign(game, { difficulty: 'hard', seed: 'mine' }));
+    assert.equal((await page.play()).difficulty, 'easy');
+    const settings = await page.$eval('arcade-leaderboard', (board) => {
+      const game = document.querySelector('#game');
+      board.replaceWith(board.cloneNode());
+      return [game.difficulty, game.seed];
+    });
+    assert.deepEqual(settings, ['hard', 'mine']);
+    await page.call('stop');
+    await page.lists(['1 Ada You 0']);
+  });
+
+  it('is ranked on the server’s own page, which shows the board’s whole address', async (test) => {
+    const page = await arcade.visit(`${arcade.origin}/?board=own`, 'flappy-bird');
+    test.after(async () => {
+      network.posts.length = 0;
+      await page.close();
+    });
+    await page.fly(1);
+    await page.giveName('Cy');
+    await page.lists(['1 Cy You 1']);
+    assert.ok(
+      (await page.$eval('pre', (pre) => pre.innerText)).includes(`src="${arcade.origin}/boards/own"`),
+    );
+    assert.deepEqual(page.errors, []);
+  });
+});
+
+describe('a reward', () => {
+  it('is shown once, is kept after a reload with the server down, and says when it has run out', async (test) => {
+    const page = await arcade.open(test, 'prize', NAMED);
+    await page.fly(1);
+    await page.lists(['A free bun BUN-1 Copy'], 'reward');
+    await page.fly(1);
+    await page.says(/You scored 1/);
+    network.fault = 'down';
+    await page.again();
+    await page.lists(['BUN-1'], 'code');
+
+    network.fault = undefined;
+    await page.evaluate(() => localStorage.clear());
+    await page.again();
+    await page.fly(1);
+    await page.says(/this reward has run out/);
+    assert.deepEqual(await page.texts('code'), []);
+  });
+
+  it('lasts for the visit under storage="none", and is stored once the visitor agrees', async (test) => {
+    const page = await arcade.open(test, 'consent', { game: 'storage="none"' });
+    await page.fly(1);
+    await page.giveName('Ada');
+    await page.lists(['BUN-2'], 'code');
+    await page.fly(0);
+    await page.says(/Your best is 1/);
+    assert.deepEqual([await page.stored(), await page.evaluate(() => document.cookie)], [[], '']);
+
+    const agree = () => page.$eval('#game', (game) => game.removeAttribute('storage'));
+    await agree();
+    await page.again();
+    await page.lists(['1 Ada 1']);
+    assert.deepEqual(await page.texts('code'), []);
+    await agree();
+    await page.lists(['BUN-2'], 'code');
+    await page.lists(['1 Ada You 1']);
+  });
+
+  it('belongs to the account that the host has signed, and not to the browser', async (test) => {
+    const page = await arcade.open(test, 'members', NAMED);
+    const signIn = (sub) =>
+      page.$eval('arcade-leaderboard', (board, token) => (board.player = token), tokenOf(sub));
+    await page.fly(0);
+    await page.says(/Sign in to take part/);
+    await signIn('ada');
+    await page.fly(1);
+    await page.says(/BUN-[34]/, 'code');
+    const codes = await page.texts('code');
+    await signIn('bo');
+    await page.lists([], 'code');
+    await signIn('ada');
+    await page.lists(codes, 'code');
+  });
+});

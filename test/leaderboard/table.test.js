@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
+import { after, describe, it } from 'node:test';
+import { DAY } from '../server/client.js';
+import { PHONE } from '../support/pages.js';
+import { startArcade } from './arcade.js';
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const LONG = 'W'.repeat(24);
+const ARABIC = 'عبد الرحمن بن محمد 2000';
+
+const flappy = { game: 'flappy-bird', settings: { difficulty: 'easy' } };
+const arcade = await startArcade(
+  {
+    boards: {
+      spring: flappy,
+      crowd: { ...flappy, rewards: [{ minScore: 1, codes: 'codes.csv', codesPerAddress: 99 }] },
+    },
+  },
+  { 'codes.csv': Array.from({ length: 20 }, (_, index) => `A-VERY-LONG-CODE-OF-A-SHOP-${index}`).join('\n') },
+);
+after(arcade.close);
+const { scores, network } = arcade;
+
+await scores.board('spring').play('Old', 3);
+scores.clock.now += DAY;
+await scores.board('spring').play('Slow', 2, { settings: { speed: 0.7 } });
+for (const [index, name] of [LONG, ARABIC, 'C', 'D', 'E', 'F'].entries())
+  await scores.board('crowd').play(name, [7, 6, 5, 4, 2, 0][index]);
+
+const errorsOf = async (page) => (await page.heard('game-error')).map(({ attribute }) => attribute).sort();
+
+describe('<arcade-leaderboard>', () => {
+  it('is only a table without `for`, with the day, the week or all time', async (test) => {
+    const page = await arcade.open(test, 'spring', { board: 'period=" Day "' });
+    await page.lists(['1 Slow 2']);
+    assert.ok(await page.$(page.part('slow')));
+    await page.click('arcade-leaderboard >>> button::-p-text(This week)');
+    await page.lists(['1 Old 3', '2 Slow 2']);
+    await page.fly(0);
+    assert.deepEqual([await page.texts('status'), await page.texts('watch'), network.posts], [[], [], []]);
+    assert.deepEqual(await errorsOf(page), []);
+  });
+
+  it('shows the player among their neighbours, fits any name on a phone, and passes axe', async (test) => {
+    const board = 'for="game" limit="2" player-name="Ada"';
+    const page = await arcade.open(test, 'crowd', { board, viewport: { ...PHONE, width: 300 } });
+    await page.fly(1);
+    await page.lists([`1 ${LONG} 7`, `2 ${ARABIC} 6`, '5 E 2', '6 Ada You 1', '7 F 0']);
+    await page.lists(['7 players Change name'], 'footer');
+    await page.tap(page.part('change-name'));
+    const overflow = await page.$eval(page.part('frame'), (frame) => frame.scrollWidth - frame.clientWidth);
+    assert.deepEqual([overflow, await page.evaluate(() => document.documentElement.scrollWidth)], [0, 300]);
+    const directions = await page.$$eval(page.part('name'), (all) =>
+      all.map((name) => getComputedStyle(name).direction),
+    );
+    assert.deepEqual(directions.slice(0, 2), ['ltr', 'rtl']);
+
+    await page.addScriptTag({ path: AXE });
+    const { violations } = await page.evaluate(() => window.axe.run('arcade-leaderboard'));
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+  });
+
+  it('shows any entry’s run, but never in place of the player’s own', async (test) => {
+    const page = await arcade.open(test, 'spring');
+    await (await page.waitForSelector(page.part('watch'))).click();
+    await page.reaches('playing');
+    while ((await page.read('state')) === 'playing') await page.step(20, 11);
+    assert.deepEqual(
+      (await page.heard('replay-end')).map(({ score }) => score),
+      [3],
+    );
+    assert.deepEqual(network.posts, []);
+
+    assert.equal((await page.play()).watching, false);
+    await page.click(page.part('watch'));
+    await page.says(/Finish your game/);
+    assert.deepEqual(await page.heard('game-over'), []);
+  });
+
+  it('takes its game’s colours, and the page’s over them', async (test) => {
+    const page = await arcade.open(test, 'spring', { game: 'style="--arcade-paper: rgb(1, 2, 3)"' });
+    const paper = () => page.$eval(page.part('frame'), (frame) => getComputedStyle(frame).backgroundColor);
+    assert.equal(await paper(), 'rgb(1, 2, 3)');
+    await page.$eval('#game', (game) => game.style.setProperty('--arcade-paper', 'rgb(4, 5, 6)'));
+    assert.equal(await paper(), 'rgb(4, 5, 6)');
+    await page.$eval('arcade-leaderboard', (board) =>
+      board.style.setProperty('--arcade-paper', 'rgb(7, 8, 9)'),
+    );
+    assert.equal(await paper(), 'rgb(7, 8, 9)');
+  });
+
+  it('speaks the page’s language, under `text-KEY` and `strings`', async (test) => {
+    const page = await arcade.open(test, 'spring', { lang: 'zh-CN', board: 'text-all="Ever" text-week="7"' });
+    await page.lists(['排行榜'], 'heading');
+    await page.$eval('arcade-leaderboard', (board) => (board.strings = { week: 'Week' }));
+    await page.lists(['今日', 'Week', 'Ever'], 'period');
+    await page.$eval('arcade-leaderboard', (board) => (board.lang = 'en'));
+    await page.lists(['Leaderboard'], 'heading');
+  });
+
+  it('names each attribute that it cannot use, and goes on without it', async (test) => {
+    const page = await arcade.open(test, 'spring', {
+      board: 'for="gmae" limit="0" period="year" text-nmae="x"',
+    });
+    await page.lists(['1 Old 3', '2 Slow 2']);
+    await page.$eval('arcade-leaderboard', (board) => (board.src = 'https://scores.example/'));
+    await page.says(/could not be loaded/, 'message');
+    assert.deepEqual(await errorsOf(page), ['for', 'limit', 'period', 'src', 'text-nmae']);
+  });
+});
