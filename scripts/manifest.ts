@@ -43,10 +43,6 @@ export interface TagDeclaration extends Schema.CustomElementDeclaration {
   tagName: string;
   /** The English text of each key that `strings` and `text-KEY` replace. */
   strings: Readonly<Record<string, string>>;
-  /** The roles of `sound-ROLE`. */
-  sounds: readonly string[];
-  /** The kinds of `game-action`. */
-  actions: readonly string[];
   description: string;
   attributes: GameAttribute[];
   members: Schema.ClassMember[];
@@ -61,6 +57,10 @@ export interface GameDeclaration extends TagDeclaration {
   displayName: string;
   field: Size;
   uprightField?: Size;
+  /** The roles of `sound-ROLE`. */
+  sounds: readonly string[];
+  /** The kinds of `game-action`. */
+  actions: readonly string[];
 }
 
 function isPackage(value: unknown): value is Schema.Package {
