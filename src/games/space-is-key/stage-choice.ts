@@ -1,9 +1,11 @@
 // What the title and result screens show of the player's choice of stage.
 
 import { html, nothing } from 'lit';
-import { button, type GameContext } from '../../kit/index.js';
+import { type GameContext, icon } from '../../kit/index.js';
 import { stageCount } from './rules/course.js';
 import type { Dash } from './rules/world.js';
+
+const TILES = 'M5 5h5v5H5zm9 0h5v5h-5zm-9 9h5v5H5zm9 0h5v5h-5z';
 
 export function canChooseSet(context: GameContext<Dash>): boolean {
   return !context.isFixed('stageSet') && !context.world.settings.levels;
@@ -16,10 +18,13 @@ export function pickerButton(context: GameContext<Dash>): unknown {
   if (watching || state === 'paused' || mode === 'endless' || context.isFixed('stage')) return nothing;
   if (stageCount(world.course) < 2) return nothing;
   const label = state === 'ready' && stageSet === 'second' && canChooseSet(context) ? 'secondSet' : 'stages';
-  return button(context.text(label), () => {
+  const open = (): void => {
     context.showTitle();
     context.open(import('./stage-picker.js').then(({ stagePicker }) => stagePicker(context)));
-  });
+  };
+  return html`<button class="button picker" part="button" aria-label=${context.text(label)} @click=${open}>
+    ${icon(TILES)}<span>${context.text(label)}</span>
+  </button>`;
 }
 
 /** Marks a run that the player has begun at a later stage. It has a best score of its own. */

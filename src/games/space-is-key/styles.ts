@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { pickerStyles } from './stage-picker.styles.js';
 
 export const styles = css`
   :host {
@@ -62,48 +63,6 @@ export const styles = css`
   .over .practice {
     background: var(--wash);
   }
-  .sets [aria-pressed='true'] {
-    color: var(--paper);
-    background: var(--ink);
-  }
-  .card > .stages {
-    display: grid;
-    grid-template-columns: repeat(5, minmax(44px, 3.8em));
-    grid-auto-rows: max-content;
-    flex: 0 1 auto;
-    gap: 0.3em;
-    max-width: 100%;
-    padding: 6px;
-    overflow: auto;
-  }
-  .stage {
-    min-height: 44px;
-    border-radius: 0.5em;
-    line-height: 1.1;
-    color: var(--print);
-    background: var(--tile);
-  }
-  .stage b {
-    font-size: 1.15em;
-    font-weight: 900;
-  }
-  .stage small {
-    display: flex;
-    justify-content: center;
-    align-items: center;
-    gap: 0.15em;
-    height: 1.3em;
-    font-size: max(11px, 0.7em);
-  }
-  .stage[aria-current='true'] {
-    border-color: var(--paper);
-    box-shadow: 0 0 0 3px var(--ink);
-  }
-  .stage[aria-disabled='true'] {
-    color: inherit;
-    background: var(--wash);
-    cursor: default;
-  }
   /* The footer has room for two lines of a long text. */
   .line {
     position: absolute;
@@ -118,4 +77,61 @@ export const styles = css`
     text-wrap: balance;
     animation: appear 0.2s 0.5s backwards;
   }
+  @container frame (max-width: 460px) {
+    .picker {
+      padding: 0;
+    }
+    .picker span {
+      display: none;
+    }
+    .title .button.first {
+      padding: 0 0.9em 0 0.7em;
+    }
+  }
+  /* On a phone the field is little more than 200 high. */
+  @container frame (max-height: 340px) {
+    .title .practice {
+      position: absolute;
+      top: 2px;
+      left: 4px;
+      max-width: calc(100% - 84px);
+      padding-block: 0.1em;
+    }
+    .over .card {
+      width: 22em;
+    }
+    /* A player with a game to continue needs the room more than the hint. */
+    .title:has(.button small) .hint {
+      display: none;
+    }
+  }
+  @container frame (max-height: 240px) {
+    .title {
+      padding-top: 2.3em;
+    }
+    .title .actions {
+      gap: 0.3em;
+      margin-bottom: 0;
+    }
+    .over {
+      padding: 0.3em 0.3em 0.5em;
+    }
+    .over .card {
+      justify-content: start;
+      padding: 0.3em 0.5em;
+    }
+    .over .facts {
+      gap: 0.2em;
+    }
+    .over .facts div {
+      padding: 0.1em 0.2em;
+    }
+    .tally:has(.practice) {
+      display: contents;
+    }
+    .over .practice {
+      padding: 0.1em 0.5em;
+    }
+  }
+  ${pickerStyles}
 `;
