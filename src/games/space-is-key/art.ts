@@ -1,6 +1,17 @@
 // The square, and what it leaves behind.
 
-import { art, type Art, box, line, oval, type Pen, shape, type Spray, TURN } from '../../kit/index.js';
+import {
+  art,
+  type Art,
+  beginPart,
+  box,
+  line,
+  oval,
+  type Pen,
+  shape,
+  type Spray,
+  TURN,
+} from '../../kit/index.js';
 import { BLACK, WHITE } from './inks.js';
 import { SQUARE } from './rules/pieces.js';
 
@@ -11,9 +22,10 @@ export const SQUASH_VARIANTS = 4;
 export const PLAYER_SIZE = 28;
 
 /** The eyes slide across as the square turns, so that it lands looking ahead again. */
-function paintEyes(pen: Pen, variant: number, squash = 0): void {
+function paintEyes(pen: Pen, variant: number, squash = 0, colour = BLACK, rim = 0): void {
   const gaze = squash ? 1 : 1 - (2 * variant) / TURN_VARIANTS;
-  for (const side of [-3, 3]) oval(pen, BLACK, 2.5 * gaze + side, -1.5 * gaze, 1.6, 3 - 5 * squash);
+  for (const side of [-3, 3])
+    oval(pen, colour, 2.5 * gaze + side, -1.5 * gaze, 1.6 + rim, 3 - 5 * squash + rim);
 }
 
 function playerWith(outline: number): Art {
@@ -23,6 +35,9 @@ function playerWith(outline: number): Art {
     pen.transform(1 + squash, 0, 0, 1 - squash, 0, (squash * SQUARE) / 2);
     box(pen, BLACK, -half, -half, 2 * half, 2 * half, 2 + outline);
     box(pen, WHITE, -9, -9, 18, 18, 2);
+    // The whites of its eyes show once a page has coloured it, however darkly.
+    beginPart(pen, 'fixed');
+    paintEyes(pen, variant, squash, WHITE, 1.1);
     paintEyes(pen, variant, squash);
   };
   return art(PLAYER_SIZE, PLAYER_SIZE, paint, { role: 'player', part: 'player' });

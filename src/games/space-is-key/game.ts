@@ -7,7 +7,7 @@ import { rules } from './rules/index.js';
 import { ROW, usualPiece } from './rules/pieces.js';
 import type { Dash } from './rules/world.js';
 import { sounds } from './sounds.js';
-import { pickerButton, practiceMark } from './stage-choice.js';
+import { pickerButton, practiceMark, savedStage } from './stage-choice.js';
 import { en } from './strings.js';
 import { styles } from './styles.js';
 import { View } from './view.js';
@@ -43,7 +43,6 @@ export const game: Game<Dash, 'jump'> = {
     titleActions: () => pickerButton(context),
     result: () => practiceMark(context),
     actions: () => pickerButton(context),
-    describeSave: ({ stageSet, levels, mode }) =>
-      levels || mode === 'endless' ? '' : context.text(`${stageSet}Set`),
+    describeSave: (settings, stage) => savedStage(context, settings, stage),
   }),
 };

@@ -88,7 +88,7 @@ function paintCoils(pen: Pen, ink: string, width: number, top: number, height: n
 function spring(inks: Inks, { width, height }: Piece): Art {
   const paint: Art['paint'] = (pen) => {
     paintCoils(pen, inks.ink, width, -1, height / 2);
-    beginPart(pen, 'player');
+    beginPart(pen, 'fixed');
     box(pen, BLACK, -width / 2, -height / 2, width, 5, 2.5);
     box(pen, WHITE, 1 - width / 2, 1 - height / 2, width - 2, 3, 1.5);
   };

@@ -33,3 +33,10 @@ export function practiceMark(context: GameContext<Dash>): unknown {
   if (stage === 1 || context.isFixed('stage') || context.watching) return nothing;
   return html`<div class="chip practice" part="practice">${context.text('practice', { stage })}</div>`;
 }
+
+/** Names the stage that Continue opens. Only the second set needs saying. */
+export function savedStage(context: GameContext<Dash>, settings: Dash['settings'], stage: number): string {
+  const name = context.text('stageOpen', { stage });
+  const second = settings.stageSet === 'second' && !settings.levels && settings.mode === 'stages';
+  return second ? `${context.text('secondSet')} · ${name}` : name;
+}

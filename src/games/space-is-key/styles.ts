@@ -43,6 +43,13 @@ export const styles = css`
   .title .actions {
     margin-bottom: calc(24 * var(--unit));
   }
+  /* Continue has a line to itself. */
+  .title .actions:has(small) {
+    max-width: 20em;
+  }
+  .title .button:has(small) {
+    width: 100%;
+  }
   .title .button {
     border-color: var(--ink);
   }

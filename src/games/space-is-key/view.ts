@@ -6,6 +6,7 @@ import { Cues } from './cues.js';
 import { inksOf } from './inks.js';
 import { FIELD, floorY, heading } from './layout.js';
 import { Poster } from './poster.js';
+import { preparePoses } from './poses.js';
 import { Rehearsal } from './rehearsal.js';
 import { FINISH, START } from './rules/physics.js';
 import { SQUARE } from './rules/pieces.js';
@@ -39,6 +40,8 @@ export class View implements RunView<Dash> {
   /** The last stage's poster while it slides away, and the next one's while it is baked. */
   #leaving: Poster | undefined;
   #coming: Poster | undefined;
+  /** The poster for whose stage the square's poses were last asked for. */
+  #posedFor: Poster | undefined;
   #deathPlace = START;
   /** Cosmetic seconds, and when each thing last happened. */
   #clock = 0;
@@ -165,7 +168,10 @@ export class View implements RunView<Dash> {
       if (coming !== this.#poster) coming?.discard();
     }
     this.#poster.points = world.points;
-    if (context.state !== 'playing' || this.#leaving || !world.nextRows.length) return;
+    if (context.state !== 'playing' || this.#leaving) return;
+    if (this.#posedFor !== this.#poster) preparePoses(context.painter, world);
+    this.#posedFor = this.#poster;
+    if (!world.nextRows.length) return;
     this.#coming ??= new Poster(context, { ...world, level: world.level + 1, rows: world.nextRows });
     this.#coming.prepare();
   }

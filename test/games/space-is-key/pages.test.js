@@ -1,0 +1,124 @@
+// The runner's picker and saved game, as built, in a plain page.
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { rules } from '../../../src/games/space-is-key/rules/index.ts';
+import { verify } from '../../../src/verify/index.ts';
+import { withHelpers } from '../../storage/tabs.js';
+import { PHONE, startHost } from '../../support/pages.js';
+import { DEVICES, rehearse, seat } from '../one-button/player.js';
+import { createBot } from './bot.js';
+
+const TAG = rules.game;
+
+let host;
+before(async () => (host = await startHost()));
+after(() => host.close());
+
+let pages = 0;
+
+/** A page whose player has died once in stage 1, has paused early in stage 2, and has reloaded. */
+async function returning(options) {
+  const page = withHelpers(await seat(host, TAG, `seed="s" storage="runner-${++pages}"`, options), TAG);
+  const bot = createBot();
+  const afterOneDeath = (run) => run.world.deaths && bot(run);
+  const { presses } = rehearse(rules, { seed: 's' }, afterOneDeath, ({ level }) => level > 1);
+  await page.player.start();
+  await page.player.play(presses, presses.at(-1) + 100);
+  await page.call('pause');
+  await page.again();
+  return page;
+}
+
+const tiles = (page) => page.$$eval(`${TAG} >>> .stage`, (all) => all.map(({ ariaLabel }) => ariaLabel));
+
+async function click(page, selector) {
+  await page.step(4, 11);
+  await page.click(`${TAG} >>> ${selector}`);
+  await page.settle();
+}
+
+/** The buttons that are cut off or lie under something, and the texts that are under 11 px. */
+function misfits(page) {
+  return page.$eval(TAG, ({ shadowRoot }) => {
+    const covered = [...shadowRoot.querySelectorAll('.screen button')].filter((button) => {
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+      const edges = [
+        [left + 2, y],
+        [right - 2, y],
+        [x, top + 2],
+        [x, bottom - 2],
+      ];
+      return edges.some((point) => !button.contains(shadowRoot.elementFromPoint(...point)));
+    });
+    const tiny = [...shadowRoot.querySelectorAll('.screen *')].filter(
+      (element) => element.innerText && parseFloat(getComputedStyle(element).fontSize) < 11,
+    );
+    return [...covered, ...tiny].map((element) => element.ariaLabel ?? element.innerText);
+  });
+}
+
+describe('<space-is-key> after a reload', () => {
+  it('names the stage that Continue opens', async () => {
+    const page = await returning();
+    assert.match(await page.shown('primary-button'), /^Continue\s+Stage 2$/);
+    await page.continueGame();
+    assert.equal(await page.read('score'), 290);
+    await page.close();
+  });
+
+  it("shows each stage's fewest deaths, and begins a marked practice run at one that was reached", async () => {
+    const page = await returning();
+    await click(page, '.picker');
+    assert.deepEqual((await tiles(page)).slice(0, 3), [
+      'Stage 1. Fewest deaths: 1',
+      'Stage 2',
+      'Stage 3. Not reached yet',
+    ]);
+    await click(page, '.stage:nth-child(3)');
+    assert.equal((await tiles(page)).length, 15);
+    await click(page, '.stage:nth-child(2)');
+    await page.call('start');
+    await page.step(30);
+    await page.call('stop');
+    const [{ level, overrides, best, replay }] = await page.heard('game-over');
+    assert.deepEqual([level, overrides, best], [2, { stage: 2 }, 0]);
+    assert.equal(await page.shown('practice'), 'Practice from stage 2');
+    assert.throws(() => verify(replay, { game: TAG, seed: 's' }), { code: 'other-settings' });
+    await page.close();
+  });
+
+  it('remembers the second set, which has records of its own and verifies', async () => {
+    const page = await returning();
+    await click(page, '.picker');
+    await click(page, '.sets button:last-child');
+    assert.deepEqual((await tiles(page)).slice(0, 2), ['Stage 1', 'Stage 2. Not reached yet']);
+    await page.again();
+    await page.call('start');
+    await page.step(30);
+    await page.call('stop');
+    const [{ replay }] = await page.heard('game-over');
+    assert.equal(verify(replay, { game: TAG, seed: 's' }).overrides.stageSet, 'second');
+    await page.close();
+  });
+
+  for (const [width, height] of [
+    [280, 560],
+    [740, 280],
+  ]) {
+    it(`has every button of its title, picker and result clear in ${width} by ${height}`, async () => {
+      const page = await returning({ device: { ...DEVICES.touch, viewport: { ...PHONE, width, height } } });
+      assert.deepEqual(await misfits(page), []);
+      await click(page, '.picker');
+      assert.deepEqual(await misfits(page), []);
+      await click(page, '.stage:nth-child(2)');
+      assert.deepEqual(await misfits(page), []);
+      await page.call('start');
+      await page.call('stop');
+      await page.step(12, 11);
+      await page.$eval(TAG, ({ shadowRoot }) => shadowRoot.getAnimations().forEach((each) => each.finish()));
+      assert.deepEqual(await misfits(page), []);
+      await page.close();
+    });
+  }
+});
