@@ -87,7 +87,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   const session = new Session(game, next, {
     emit,
     focus,
-    askToStart: () => askToStart(host, rules.game),
+    askToStart: (practice) => askToStart(host, rules.game, practice),
     connected: () => host.isConnected,
     hidden,
   });

@@ -28,6 +28,7 @@ export interface Host {
 const REASONS: Readonly<Record<string, TextKey>> = {
   unreachable: 'unreachable',
   ghost: 'otherCourse',
+  practice: 'practice',
   'not-open': 'notOpen',
   closed: 'closed',
   'no-attempts': 'noAttempts',
@@ -40,6 +41,7 @@ const REASONS: Readonly<Record<string, TextKey>> = {
 
 const UNREACHABLE = new Refused('unreachable', 'The score server is down or slow.');
 const GHOST = new Refused('ghost', 'A race against a ghost is on the ghost’s course.');
+const PRACTICE = new Refused('practice', 'The player has chosen to practise.');
 const NO_TICKET = new Refused('no-ticket', 'The run began without a ticket.');
 
 /** One player's part in one board: it follows each run from its ticket to its rank. */
@@ -102,7 +104,9 @@ export class Contest {
     game.on('game-before-start', signal, (event) => {
       // Once every listener has had its say, so that a start that is refused costs no attempt.
       event.waitUntil(
-        Promise.resolve().then(() => (event.defaultPrevented ? undefined : this.#fetchTicket())),
+        Promise.resolve().then(() =>
+          event.defaultPrevented ? undefined : this.#fetchTicket(event.detail.practice),
+        ),
       );
     });
     game.on('game-start', signal, ({ detail }) => detail.watching || this.#started(detail));
@@ -126,8 +130,9 @@ export class Contest {
     void this.#outbox.send();
   }
 
-  async #fetchTicket(): Promise<void> {
-    const run = this.#game.text('ghost') ? GHOST : ((await this.#tickets.next()) ?? UNREACHABLE);
+  async #fetchTicket(practice: boolean): Promise<void> {
+    const exempt = practice ? PRACTICE : this.#game.text('ghost') ? GHOST : undefined;
+    const run = exempt ?? (await this.#tickets.next()) ?? UNREACHABLE;
     if (run instanceof Refused) {
       this.#whyUnranked = run;
       this.#game.restore('seed');

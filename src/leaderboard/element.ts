@@ -17,7 +17,7 @@ import { Contest } from './contest.js';
 import { LinkedGame } from './linked-game.js';
 import { PlayerPanel } from './player-panel.js';
 import { type Period, PERIODS } from './protocol.js';
-import { type Query, Ranking } from './ranking.js';
+import { HELD_ROWS, type Query, Ranking } from './ranking.js';
 import { Records } from './records.js';
 import { sayFor, TAG, TEXT_ATTRIBUTES } from './say.js';
 import { zh } from './strings.zh.js';
@@ -185,7 +185,7 @@ export class ArcadeLeaderboard extends LitElement {
   protected override updated(): void {
     const frame = this.renderRoot.querySelector<HTMLElement>('.frame');
     if (!frame || !this.isConnected) return;
-    frame.style.setProperty('--rows', String(this.#query().limit));
+    frame.style.setProperty('--rows', String(Math.min(this.#query().limit, HELD_ROWS)));
     const game = this.#parts?.game.element;
     if (game) {
       borrowTheme(frame, game);

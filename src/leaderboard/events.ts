@@ -8,7 +8,7 @@ export interface RunNames {
 }
 
 export interface Unranked {
-  /** The server's code, or `unreachable`, `ghost` or `no-ticket`. */
+  /** The server's code, or `unreachable`, `practice`, `ghost` or `no-ticket`. */
   readonly code: string;
   readonly message: string;
 }

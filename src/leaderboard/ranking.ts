@@ -5,6 +5,9 @@ import { TAG } from './say.js';
 /** The player, with one neighbour on each side. */
 const NEIGHBOURHOOD = 3;
 
+/** The most rows whose place is held while they are loading or vacant. */
+export const HELD_ROWS = 10;
+
 export interface Query {
   readonly period: Period;
   readonly limit: number;
@@ -19,6 +22,8 @@ export interface Rows {
   readonly near: readonly Entry[];
   /** Whether others stand between the two. */
   readonly gap: boolean;
+  /** How many more rows the top has room for. */
+  readonly vacant: number;
   /** The id of the player's row. */
   readonly own: string | undefined;
 }
@@ -66,6 +71,13 @@ export class Ranking {
     const neighbours = own && !inTop(own) ? around.entries : [];
     const near = neighbours.filter(({ id }) => !inTop(id));
     const adjoins = near.length < neighbours.length || near[0]?.rank === top.length + 1;
-    return { total, top, near, gap: near.length > 0 && !adjoins, own };
+    return {
+      total,
+      top,
+      near,
+      gap: near.length > 0 && !adjoins,
+      vacant: Math.max(0, Math.min(limit, HELD_ROWS) - top.length),
+      own,
+    };
   }
 }

@@ -33,6 +33,7 @@ export const en = {
   unranked: 'This run is unranked.',
   unreachable: 'The leaderboard cannot be reached.',
   otherCourse: 'A race against a ghost does not count.',
+  practice: 'Practice does not count.',
   notOpen: 'The leaderboard is not open yet.',
   closed: 'The leaderboard has closed.',
   noAttempts: 'You have no attempts left today.',

@@ -35,6 +35,7 @@ export const zh: typeof en = {
   unranked: '本局不计入排名。',
   unreachable: '无法连接排行榜。',
   otherCourse: '与幽灵的比赛不计成绩。',
+  practice: '练习不计成绩。',
   notOpen: '排行榜尚未开放。',
   closed: '排行榜已截止。',
   noAttempts: '今日次数已用完。',

@@ -121,6 +121,12 @@ export const styles = css`
     text-decoration: underline;
   }
 
+  /* English keeps its order on a page that runs from right to left. */
+  #status span,
+  .footer span,
+  .rows > p {
+    unicode-bidi: plaintext;
+  }
   #status {
     display: grid;
     align-content: center;
@@ -201,7 +207,7 @@ export const styles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    min-height: calc(var(--row) * min(var(--rows), 10));
+    min-height: calc(var(--row) * var(--rows));
   }
   .rows > p {
     display: grid;
@@ -258,6 +264,12 @@ export const styles = css`
     height: 1.1em;
     background: radial-gradient(circle, var(--faint) 1.5px, transparent 2px) center / 9px 100% content-box;
     padding-inline: calc(50% - 13.5px);
+  }
+  .vacant td + td::before {
+    content: '';
+    display: block;
+    width: 5em;
+    border-top: 2px dashed var(--line);
   }
   .rank {
     display: inline-block;

@@ -10,7 +10,11 @@ const SNAIL = 'M2 19h15a4 4 0 0 0 4-4V7M5 19a7 7 0 1 1 11-4 4 4 0 1 1-6-3';
 const MEDALS = ['gold', 'silver', 'bronze'];
 
 /** The top rows and the player's neighbourhood. With a `spectator`, each row can be watched. */
-export function table({ top, near, gap, own }: Rows, say: Say, spectator?: Spectator): TemplateResult {
+export function table(
+  { top, near, gap, vacant, own }: Rows,
+  say: Say,
+  spectator?: Spectator,
+): TemplateResult {
   const watchButton = (spectator: Spectator, { id, name }: Entry): TemplateResult => {
     const label = say('watchEntry', { name });
     return html`<td class="watch-cell">
@@ -43,6 +47,11 @@ export function table({ top, near, gap, own }: Rows, say: Say, spectator?: Spect
   };
 
   const columns = ['rank', 'player', 'points', ...(spectator ? (['watchColumn'] as const) : [])] as const;
+  const vacantRow = (_: unknown, index: number): TemplateResult =>
+    html`<tr class="vacant" aria-hidden="true">
+      <td><span class="rank">${top.length + index + 1}</span></td>
+      <td colspan=${columns.length - 1}></td>
+    </tr>`;
   return html`<table part="table" aria-labelledby="heading">
     <thead>
       <tr>
@@ -58,7 +67,7 @@ export function table({ top, near, gap, own }: Rows, say: Say, spectator?: Spect
             </tr>`
           : nothing
       }
-      ${repeat(near, ({ id }) => id, row)}
+      ${repeat(near, ({ id }) => id, row)}${Array.from({ length: vacant }, vacantRow)}
     </tbody>
   </table>`;
 }

@@ -21,6 +21,7 @@ const arcade = await startArcade(
       prize: prize('prize.csv'),
       consent: prize('consent.csv'),
       members: { ...prize('members.csv'), guests: false },
+      planes: { game: 'plane-shooter', settings: { autoFire: false }, guests: true },
       towers: { game: 'tower-defense', settings: { gold: 900 }, guests: true },
     },
   },
@@ -166,6 +167,21 @@ describe('a run beside <arcade-leaderboard>', () => {
     await page.says(/unranked\. You have no attempts left today/);
   });
 
+  it('takes no ticket if it is practice', async (test) => {
+    const page = await arcade.open(test, 'planes', NAMED);
+    await page.evaluate(() =>
+      localStorage.setItem('arcade-elements:["","highest","plane-shooter","normal",{}]', '[1,{"stage":2}]'),
+    );
+    await page.again();
+    await page.choose('Stages');
+    await page.waitForSelector('plane-shooter >>> button.stage');
+    await page.step(4, 11);
+    await (await page.$$('plane-shooter >>> button.stage'))[1].click();
+    await page.play();
+    await page.says(/unranked\. Practice does not count/);
+    assert.deepEqual(network.posts, []);
+  });
+
   it('stays ranked if the page gets its consent to storage while it holds the start', async (test) => {
     const page = await arcade.open(test, 'gate', { ...NAMED, game: 'storage="none"' });
     await page.$eval('#game', (game) => {
@@ -226,6 +242,9 @@ describe('a run beside <arcade-leaderboard>', () => {
     assert.ok(
       (await page.$eval('pre', (pre) => pre.innerText)).includes(`src="${arcade.origin}/boards/own"`),
     );
+    assert.equal(await page.$eval('[aria-current="true"]', (link) => link.innerText), 'own');
+    await page.click('a::-p-text(planes)');
+    await page.waitForSelector('plane-shooter[auto-fire="false"]');
     assert.deepEqual(page.errors, []);
   });
 });

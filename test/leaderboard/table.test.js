@@ -93,6 +93,18 @@ describe('<arcade-leaderboard>', () => {
     assert.equal(await paper(), 'rgb(7, 8, 9)');
   });
 
+  it('takes the accent of its game’s palette', async (test) => {
+    const page = await arcade.open(test, 'spring', { game: 'palette="#00704a"' });
+    const accent = () =>
+      page.$eval(
+        'arcade-leaderboard >>> [aria-pressed="true"]',
+        (button) => getComputedStyle(button).backgroundColor,
+      );
+    await page.eventually(accent, (colour) => assert.equal(colour, 'rgb(0, 112, 74)'));
+    await page.$eval('#game', (game) => game.setAttribute('palette', '#1d3fa0'));
+    await page.eventually(accent, (colour) => assert.equal(colour, 'rgb(29, 63, 160)'));
+  });
+
   it('speaks the page’s language, under `text-KEY` and `strings`', async (test) => {
     const page = await arcade.open(test, 'spring', { lang: 'zh-CN', board: 'text-all="Ever" text-week="7"' });
     await page.lists(['排行榜'], 'heading');

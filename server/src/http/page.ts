@@ -18,7 +18,7 @@ const FILES = { 'page.js': 'text/javascript', 'page.css': 'text/css' };
 function gameTag({ game, settings }: Board): Markup | undefined {
   if (!(game in rulesByGame)) return undefined;
   const attributes = Object.entries(settings).map(
-    ([name, value]) => escaped` ${attributeName(name)}="${value}"`,
+    ([name, value]) => escaped` ${attributeName(name)}="${String(value)}"`,
   );
   return escaped`<${game} id="game"${attributes}></${game}>`;
 }
@@ -45,7 +45,7 @@ function markup(boards: readonly Board[], shown: Board): Markup {
         <header>
           <h1>High scores</h1>
           <nav aria-label="Boards">
-            ${boards.map((board) => html`<a href="?board=${board.name}" aria-current="${board === shown}">${board.name}</a>`)}
+            ${boards.map((board) => html`<a href="?board=${board.name}" aria-current="${String(board === shown)}">${board.name}</a>`)}
           </nav>
         </header>
         <main>

@@ -44,7 +44,10 @@ export interface Details {
   /** The game can be started. */
   'game-ready': object;
   /** The player's new run is about to read the attributes. `preventDefault()` refuses it, and `waitUntil(promise)` holds it. */
-  'game-before-start': object;
+  'game-before-start': {
+    /** The player has chosen a start that `verify` refuses, such as a later stage. */
+    readonly practice: boolean;
+  };
   /** A run has begun. */
   'game-start': GameStart;
   /** The score has changed. */
@@ -96,8 +99,8 @@ export function emitter(host: HTMLElement, game: string): Emit {
 }
 
 /** Raises `game-before-start`. Gives false if it is refused, and otherwise what the start has to wait for. */
-export function askToStart(host: HTMLElement, game: string): false | unknown[] {
-  const event = gameEvent('game-before-start', { game }, true);
+export function askToStart(host: HTMLElement, game: string, practice: boolean): false | unknown[] {
+  const event = gameEvent('game-before-start', { game, practice }, true);
   const promises: unknown[] = [];
   const waitUntil = (promise: unknown): void => {
     if (!event.eventPhase) throw new Error('waitUntil() must be called in the listener, before any await.');

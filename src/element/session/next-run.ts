@@ -76,6 +76,14 @@ export class NextRun {
     return { ...setup, settings: { ...settings, speed } };
   }
 
+  /** Whether one of the passing choices changes the next run. */
+  get practice(): boolean {
+    const { setup, tag } = this;
+    return Object.keys(this.#passingChoices).some(
+      (name) => name !== 'speed' && setup.settings[name] !== tag.settings[name],
+    );
+  }
+
   /** The best score that is kept for a setup. */
   bestOf(setup: Setup): number {
     return this.#sources.records.best(setup).read() ?? 0;

@@ -7,7 +7,7 @@ import type { Answer } from './gate.js';
 export interface Page {
   readonly emit: Emit;
   /** Raises `game-before-start`. */
-  askToStart(): Answer;
+  askToStart(practice: boolean): Answer;
   /** Whether the element is in a page. */
   connected(): boolean;
   /** Whether the element is known to be out of view, or in a hidden tab. */

@@ -229,7 +229,7 @@ export class Session {
     const status = this.#status;
     status.gated = true;
     status.notice = undefined;
-    const answer = this.#page.askToStart();
+    const answer = this.#page.askToStart(this.#next.practice);
     if (!answer) this.#closeGate();
     // A listener may have called this start off, or put another in its place.
     if (!answer || !this.#status.gated || this.#giveUpGate) return;
