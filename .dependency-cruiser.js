@@ -8,6 +8,7 @@ const ELEMENT_LAYERS = [
   ['session'],
   ['input', 'display', 'audio'],
   ['ui'],
+  ['extras'],
 ];
 
 /** Of all that is in src/, the files that match `from` may import only those that match `allowed`. */

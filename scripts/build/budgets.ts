@@ -2,12 +2,12 @@ import { gzipSync } from 'node:zlib';
 
 /** The most gzipped kB that each drop-in script may have. A game in the making has none yet. */
 const BUDGETS: Readonly<Record<string, number>> = {
-  'flappy-bird': 70,
-  'plane-shooter': 90,
-  'tower-defense': 105,
-  'space-is-key': 75,
+  'flappy-bird': 85,
+  'plane-shooter': 115,
+  'tower-defense': 130,
+  'space-is-key': 95,
   'arcade-leaderboard': 22,
-  'arcade-elements': 175,
+  'arcade-elements': 215,
 };
 
 export function gzippedBytes(script: string | Buffer): number {

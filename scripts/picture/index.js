@@ -1,36 +1,29 @@
-// Writes docs/games.gif: the four games side by side, each showing a replay of its test bot's run.
+// Writes docs/games.gif: the four games side by side, each showing its demo.
 import { writeFileSync } from 'node:fs';
-import { played } from '../../test/replays/games.js';
 import { hostPage, startHost } from '../../test/support/pages.js';
 import { games } from '../manifest.ts';
 import { animate } from './animation.ts';
 
-/** The stretch of each run that is shown begins `from` seconds in. */
-const SCENES = [
-  { tag: 'flappy-bird', given: {}, from: 6 },
-  { tag: 'tower-defense', given: { difficulty: 'hard' }, from: 452 },
-  { tag: 'plane-shooter', given: { fireLevel: 3 }, from: 29 },
-  { tag: 'space-is-key', given: { stage: 4 }, from: 2 },
-];
+const TAGS = ['flappy-bird', 'tower-defense', 'plane-shooter', 'space-is-key'];
+/** Seconds into each demo at which its scene begins. */
+const LEAD_IN = 4;
 const HEIGHT = 230;
 const GAP = 4;
 const FRAMES = 64;
 const HUNDREDTHS = 7;
-/** How long a run goes on after its scene begins. */
-const SPARE_SECONDS = 10;
 /** The slowest display on which a game loses no time. */
 const SKIPPING_RATE = 11;
 
 /** A screenshot of each frame of a scene, at the game's own size. */
-async function film(host, { tag, given, from }) {
-  const replay = played(tag, { seed: 'picture', ...given }, from + SPARE_SECONDS).replay();
+async function film(host, tag) {
+  const { replay, from } = (await import(`../../src/games/${tag}/demo.ts`)).demo;
   const { width, height } = games.find(({ tagName }) => tagName === tag).field;
   const page = await host.open(
     `${hostPage(tag, `replay="${replay}" width="${width}" muted style="--arcade-radius: 0px"`)}
     <style>${tag}::part(toolbar), ${tag}::part(replay) { display: none }</style>`,
   );
   await page.$eval(tag, (game) => game.start());
-  for (let second = 0; second < from; second++) await page.step(SKIPPING_RATE, SKIPPING_RATE);
+  for (let second = 0; second < from + LEAD_IN; second++) await page.step(SKIPPING_RATE, SKIPPING_RATE);
   const shots = [];
   while (shots.length < FRAMES) {
     await page.step(1, 100 / HUNDREDTHS);
@@ -59,7 +52,7 @@ async function compose(parts, size, gap) {
 const host = await startHost();
 try {
   const films = [];
-  for (const scene of SCENES) films.push(await film(host, scene));
+  for (const tag of TAGS) films.push(await film(host, tag));
   const size = { width: films.reduce((sum, { width }) => sum + width + GAP, -GAP), height: HEIGHT };
   const page = await host.browser.newPage();
   const frames = [];

@@ -1,4 +1,5 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import type { ShareData } from './contract/events.js';
 import type { Game, State, Strings } from './contract/game.js';
 import { assemble, type Parts } from './parts.js';
 import type { FocusChoice } from './session/ports.js';
@@ -36,6 +37,11 @@ import { shell } from './ui/shell.js';
  * @csspart count - The count-in after a pause.
  * @csspart prompt - The call to a player for whom a run is waiting.
  * @csspart clock - The clock of a `time-limit`.
+ * @csspart daily - The date of a daily game on the title screen.
+ * @csspart streak - The streak of daily games.
+ * @csspart next-daily - The time until the next daily game.
+ * @csspart rival - A rival's score, on the title screen, during the run and on the result screen.
+ * @csspart share-button - The result's Share button.
  * @csspart replay - The badge that marks a replay.
  * @cssprop --arcade-accent - The colour of main buttons and highlights.
  * @cssprop --arcade-on-accent - The colour of text on the accent.
@@ -115,6 +121,11 @@ export abstract class ArcadeElement extends LitElement {
   /** Ends any run, and shows the title. */
   reset(): void {
     this.#parts.session.reset();
+  }
+
+  /** A promise of the last result's `text`, `url` and `image`, a PNG `Blob`. It rejects if no run has ended. */
+  shareData(): Promise<ShareData> {
+    return this.#parts.shareData();
   }
 
   /** Gives the game the keyboard and the gamepad. */

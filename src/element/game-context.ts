@@ -13,6 +13,8 @@ interface Needs extends Pick<GameContext, 'text' | 'number' | 'say' | 'refresh' 
   readonly options: Options;
   readonly painter: Painter;
   readonly sounds: Sounds;
+  /** Whether the game draws its rivals. */
+  readonly ghosts: boolean;
 }
 
 function progressOf({ session, next, records }: Needs): Progress {
@@ -39,11 +41,12 @@ export function gameContext(needs: Needs): GameContext {
     refresh,
     open,
     progress: progressOf(needs),
+    attracting: false,
     get world() {
       return status.run.world;
     },
     get ghost() {
-      return status.attempt?.ghost?.run.world;
+      return needs.ghosts ? status.attempt?.ghost?.run.world : undefined;
     },
     get state() {
       return status.state;

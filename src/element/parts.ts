@@ -5,7 +5,7 @@ import { Store } from '../browser/storage.js';
 import { Surroundings } from '../browser/surroundings.js';
 import { Sounds } from './audio/sounds.js';
 import type { OptionName } from './contract/actions.js';
-import { askToStart, emitter } from './contract/events.js';
+import { askToStart, emitter, type ShareData } from './contract/events.js';
 import type { Game } from './contract/game.js';
 import { CanvasFit } from './display/canvas-fit.js';
 import { Loop } from './display/loop.js';
@@ -13,6 +13,7 @@ import { Renderer } from './display/renderer.js';
 import { Sprites } from './display/sprites.js';
 import { Theming } from './display/theming.js';
 import { Visibility } from './display/visibility.js';
+import { Extras } from './extras/extras.js';
 import { gameContext } from './game-context.js';
 import { Attention } from './input/attention.js';
 import { Focus } from './input/focus.js';
@@ -48,6 +49,7 @@ export interface Parts {
   readonly session: Session;
   readonly focus: Focus;
   readonly model: ScreenModel;
+  shareData(): Promise<ShareData>;
 }
 
 /** Makes one element's parts, and hands each what it needs. */
@@ -60,7 +62,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     redraw();
   };
   const notLoaded = (error: unknown): void =>
-    emit('game-error', { code: 'not-loaded', message: String(error) });
+    void emit('game-error', { code: 'not-loaded', message: String(error) });
   /** The tag, the options or what is stored has changed. */
   const changed = (): void => {
     options.forget();
@@ -108,6 +110,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     options,
     painter,
     sounds,
+    ghosts: !!game.ghosts,
     text,
     number,
     say,
@@ -116,15 +119,40 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   });
   const presenter = guardPresenter(game.present(context), session.guard);
   session.listen({ runReplaced: presenter.reset, happened: presenter.react, changed: refresh });
+  const extraNeeds = {
+    host,
+    game,
+    context,
+    session,
+    next,
+    attributes,
+    records,
+    surroundings,
+    language,
+    canvas,
+    emit,
+    notLoaded,
+  };
+  const extras = new Extras(extraNeeds);
+  const shareData = async (): Promise<ShareData> =>
+    (await import('./extras/share/message.js')).shareDataOf(extraNeeds);
 
   // The display.
   const loop = new Loop(host, surroundings);
   const { wake } = loop;
   const fit = new CanvasFit(host, { game, canvas, painter, surroundings, options, redraw });
-  const renderer = new Renderer(host, { session, painter, presenter, fit, surroundings, wake });
+  const renderer = new Renderer(host, {
+    session,
+    painter,
+    presenter,
+    fit,
+    surroundings,
+    wake,
+    demo: () => extras.showing,
+  });
   const sprites = new Sprites({ host, game, attributes, status, painter, emit, refresh });
   const theming = new Theming(host, { game, attributes, options, painter, refresh, notLoaded });
-  new StyleSheet(host, game, attributes, theming);
+  new StyleSheet(host, game, attributes, theming, extras);
 
   // Input.
   const toggle = (option: OptionName): void => {
@@ -144,7 +172,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
 
   // These two raise events, whose listeners may remove or move the element, so all else has had its turn by then.
   new Visibility(host, { session, surroundings, refresh });
-  new TagFollower(host, { attributes, language, theming, session, sprites, emit, changed });
+  new TagFollower(host, { attributes, language, theming, session, sprites, extras, emit, changed });
   loop.tasks.push(gamepad, session, guard, sounds, renderer);
   presenter.reset();
   options.forget();
@@ -155,6 +183,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     status,
     actions,
     presenter,
+    additions: extras,
     text,
     number,
     canvas,
@@ -197,5 +226,5 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
       return announcer.latest;
     },
   };
-  return { attributes, words, options, session, focus, model };
+  return { attributes, words, options, session, focus, model, shareData };
 }

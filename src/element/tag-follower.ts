@@ -4,6 +4,7 @@ import { type Connection, Controller } from './contract/controller.js';
 import type { Emit } from './contract/events.js';
 import type { Sprites } from './display/sprites.js';
 import type { Theming } from './display/theming.js';
+import type { Extras } from './extras/extras.js';
 import type { Session } from './session/session.js';
 import type { Attributes } from './settings/attributes.js';
 
@@ -13,6 +14,7 @@ interface Needs {
   readonly theming: Pick<Theming, 'pending'>;
   readonly session: Pick<Session, 'loaded' | 'startWanted'>;
   readonly sprites: Sprites;
+  readonly extras: Pick<Extras, 'follow'>;
   readonly emit: Emit;
   /** Acts on the attributes' new values. */
   readonly changed: () => void;
@@ -31,7 +33,7 @@ export class TagFollower extends Controller {
   override hostUpdated(): void {
     super.hostUpdated();
     const { host } = this;
-    const { attributes, language, theming, session, sprites, emit, changed } = this.#needs;
+    const { attributes, language, theming, session, sprites, extras, emit, changed } = this.#needs;
     // Listeners in scripts further down the page would miss what is raised while it is being parsed.
     if (!host.isConnected || host.ownerDocument.readyState === 'loading') return;
     if (attributes.revision !== this.#revision) {
@@ -39,13 +41,14 @@ export class TagFollower extends Controller {
       sprites.settle();
       changed();
     }
+    const complete = extras.follow();
     for (const problem of attributes.takeProblems()) {
       console.warn(`<${host.localName}> ${problem.message}`);
       emit('game-error', problem);
     }
     // A page that has called `start()` wants the game now, wherever it is.
     if (session.startWanted) sprites.hurry();
-    if (!sprites.awaited && !language.pending && !theming.pending) session.loaded();
+    if (complete && !sprites.awaited && !language.pending && !theming.pending) session.loaded();
   }
 
   protected override connect({ signal }: Connection): void {

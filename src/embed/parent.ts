@@ -17,6 +17,7 @@ const EVENTS: Record<keyof Details, true> = {
   'game-over': true,
   'replay-end': true,
   'game-options': true,
+  'game-share': true,
   'game-error': true,
 };
 

@@ -26,6 +26,7 @@ export { TimedNotice } from '../browser/timed-notice.js';
 export { button } from '../element/ui/button.js';
 export { define, gameElement, type WithGhost } from '../element/define.js';
 export type {
+  Demo,
   Game,
   GameStrings,
   Held,

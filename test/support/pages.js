@@ -61,8 +61,8 @@ export async function startHost(root) {
   const [browser, server] = await Promise.all([launch(), serve(root)]);
   let pages = 0;
 
-  async function visit(url, { viewport = DESKTOP, realTime = false, before } = {}) {
-    const page = await browser.newPage();
+  async function visit(url, { viewport = DESKTOP, realTime = false, before, profile = browser } = {}) {
+    const page = await profile.newPage();
     page.errors = [];
     page.on('pageerror', (error) => page.errors.push(error.message));
     await page.setViewport(viewport);

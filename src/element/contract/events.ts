@@ -29,6 +29,17 @@ export interface GameOver {
   readonly stats: Readonly<Record<string, number>>;
   /** The whole run as URL-safe text, for `verify` and for the `replay` and `ghost` attributes. */
   readonly replay: string;
+  /** After a challenge or a ghost: its `score`, whether it was `beaten`, and whether a replay has `verified` it. */
+  readonly rival?: { readonly score: number; readonly beaten: boolean; readonly verified: boolean };
+  /** Under `seed="daily"`: the course's `date`, that day's `best`, and the `streak` of days played. */
+  readonly daily?: { readonly date: string; readonly best: number; readonly streak: number };
+}
+
+export interface ShareData {
+  readonly text: string;
+  readonly url: string;
+  /** A PNG. */
+  readonly image: Blob;
 }
 
 export interface GameError {
@@ -71,6 +82,8 @@ export interface Details {
     readonly contrast: boolean;
     readonly cues: boolean;
   };
+  /** The player has pressed Share. `preventDefault()` leaves the sharing to the page. */
+  'game-share': { readonly text: string; readonly url: string };
   /** An attribute, sprite, sound or replay was refused, a part of the game could not be fetched, or it has crashed. */
   'game-error': GameError;
 }
@@ -83,24 +96,26 @@ interface Holdable {
 export type ArcadeEvent<Type extends keyof Details> = CustomEvent<Details[Type] & { readonly game: string }> &
   (Type extends 'game-before-start' ? Holdable : unknown);
 export type ArcadeEventMap = { [Type in keyof Details]: ArcadeEvent<Type> };
-export type Emit = <Type extends keyof Details>(type: Type, detail: Details[Type]) => void;
+/** Raises an event, and returns false if the page has cancelled it. */
+export type Emit = <Type extends keyof Details>(type: Type, detail: Details[Type]) => boolean;
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges into the DOM's own map.
   interface GlobalEventHandlersEventMap extends ArcadeEventMap {}
 }
 
-function gameEvent(type: keyof Details, detail: object, cancelable = false): CustomEvent {
+function gameEvent(type: keyof Details, detail: object): CustomEvent {
+  const cancelable = type === 'game-before-start' || type === 'game-share';
   return new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail });
 }
 
 export function emitter(host: HTMLElement, game: string): Emit {
-  return (type, detail) => void host.dispatchEvent(gameEvent(type, { game, ...detail }));
+  return (type, detail) => host.dispatchEvent(gameEvent(type, { game, ...detail }));
 }
 
 /** Raises `game-before-start`. Gives false if it is refused, and otherwise what the start has to wait for. */
 export function askToStart(host: HTMLElement, game: string, practice: boolean): false | unknown[] {
-  const event = gameEvent('game-before-start', { game, practice }, true);
+  const event = gameEvent('game-before-start', { game, practice });
   const promises: unknown[] = [];
   const waitUntil = (promise: unknown): void => {
     if (!event.eventPhase) throw new Error('waitUntil() must be called in the listener, before any await.');

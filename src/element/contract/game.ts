@@ -58,7 +58,15 @@ export interface Game<Playing extends World = World, CommandName extends string 
   readonly ghosts?: boolean;
   /** Whether an unfinished run is saved, to be continued after a reload. */
   readonly saves?: boolean;
+  /** Fetches a good, short run for `attract` to show. */
+  demo?(): Promise<Demo>;
   present(context: GameContext<Playing, CommandName>): Presenter<Playing>;
+}
+
+export interface Demo {
+  readonly replay: string;
+  /** The seconds of game time at its start that are not shown. */
+  readonly from?: number;
 }
 
 /** What the player has chosen on the options screen. */
@@ -92,6 +100,8 @@ export interface GameContext<Playing extends World = World, CommandName extends 
   readonly state: State;
   /** Whether the run is a replay. `send` then does nothing. */
   readonly watching: boolean;
+  /** Whether the replay plays behind the title, for `attract`. Scores and gauges should then be left out. */
+  readonly attracting: boolean;
   /** The best score before this run. */
   readonly toBeat: number;
   /** A change of `contrast` drops all baked art, so art may depend on it. */

@@ -17,6 +17,8 @@ interface Needs {
   readonly presenter: SafePresenter;
   readonly fit: CanvasFit;
   readonly surroundings: Pick<Surroundings, 'visible' | 'reducedMotion'>;
+  /** What has the field to itself behind the title, if anything does. */
+  readonly demo: () => { draw?(seconds: number): void } | undefined;
   /** Asks for a frame. */
   readonly wake: () => void;
 }
@@ -42,7 +44,11 @@ export class Renderer extends Controller {
     if (crashed) return false;
     // Out of view the title's time never runs out, and its logo's animation would slow every frame of the page.
     if (state === 'ready')
-      return !!surroundings.visible && !surroundings.reducedMotion && (this.#hovered || this.#motionLeft > 0);
+      return (
+        !!surroundings.visible &&
+        !surroundings.reducedMotion &&
+        (this.#hovered || this.#motionLeft > 0 || !!this.#needs.demo())
+      );
     return running || (state === 'over' && this.#motionLeft > 0);
   }
 
@@ -65,7 +71,9 @@ export class Renderer extends Controller {
     if (fit.follow(time)) {
       painter.reducedMotion = surroundings.reducedMotion;
       painter.begin(seconds * rate, rate && seconds);
-      presenter.draw(status.stepper.between, seconds * rate);
+      const demo = this.#needs.demo();
+      if (demo) demo.draw?.(seconds * rate);
+      else presenter.draw(status.stepper.between, seconds * rate);
     }
     if (moving && !status.underWay) {
       this.#motionLeft -= seconds;

@@ -1,7 +1,7 @@
 import type { Item } from '../../browser/storage.js';
-import { type Replay, writeReplay } from '../../engine/replay/format.js';
+import { writeReplay } from '../../engine/replay/format.js';
 import { InputWriter } from '../../engine/replay/input-log.js';
-import { isFull, MOST_WAITING_TICKS } from '../../engine/replay/limits.js';
+import { isFull, MOST_WAITING_TICKS, workOf } from '../../engine/replay/limits.js';
 import { Playback } from '../../engine/replay/playback.js';
 import { overridesOf, type Rules, type Setup } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
@@ -9,6 +9,7 @@ import { toMilliseconds, toTicks } from '../../engine/time.js';
 import type { GameOver } from '../contract/events.js';
 import type { Records } from '../storage/records.js';
 import type { Save, SaveSlot } from '../storage/save-slot.js';
+import { isSameCourse, type Rival } from './rival.js';
 import { uniqueText } from './unique-text.js';
 
 const TICKS_BETWEEN_SAVES = toTicks(5);
@@ -23,6 +24,8 @@ export class Attempt {
   readonly catchUp: Playback | undefined;
   /** The best score before this run. */
   readonly toBeat: number;
+  /** Whose score the run is measured against. */
+  rival: Rival | undefined;
   readonly #log = new InputWriter();
   readonly #best: Item<number>;
   readonly #slot: SaveSlot | undefined;
@@ -46,6 +49,10 @@ export class Attempt {
     return Math.max(this.#best.read() ?? 0, this.run.world.score);
   }
 
+  get work(): number {
+    return workOf(this.run, this.#log.count);
+  }
+
   get ghost(): Playback | undefined {
     return this.#ghost;
   }
@@ -55,15 +62,24 @@ export class Attempt {
     return !!this.#slot?.wentOnElsewhere(this.runId, () => this.#replay());
   }
 
-  race(replay: Replay): void {
-    const ghost = (this.#ghost = new Playback(replay));
+  /** Races a rival who played this course. One who played another counts only `onAnyCourse`, and only by score. */
+  face(rival: Rival | undefined, onAnyCourse: boolean): void {
+    const same = !!rival && isSameCourse(this.run.setup, rival.setup);
+    if (same || onAnyCourse) this.rival = rival;
+    if (!same || !rival.replay) return;
+    const ghost = (this.#ghost = new Playback(rival.replay));
     while (!ghost.finished && ghost.run.rules.waiting?.(ghost.run.world)) ghost.skip();
   }
 
+  /** Plays one tick of a saved game's past. */
+  readonly stepPast = (): void => {
+    this.#moveGhost();
+    this.catchUp?.skip();
+  };
+
   step(): void {
     const { run } = this;
-    if (!run.rules.waiting?.(run.world)) this.#ghost?.skip();
-    else if (run.world.tick >= MOST_WAITING_TICKS) return;
+    if (!this.#moveGhost() && run.world.tick >= MOST_WAITING_TICKS) return;
     run.step();
     if (isFull(run, this.#log)) run.world.outcome ??= 'quit';
     if (run.world.tick % TICKS_BETWEEN_SAVES === 0) this.save();
@@ -81,7 +97,7 @@ export class Attempt {
   }
 
   finish(): GameOver {
-    const { runId, run, best } = this;
+    const { runId, run, best, rival } = this;
     const { rules, setup, world } = run;
     this.keepBest();
     this.#slot?.end(runId);
@@ -98,7 +114,17 @@ export class Attempt {
       overrides: overridesOf(rules, setup),
       stats: rules.stats(world),
       replay: this.#replay(),
+      ...(rival && {
+        rival: { score: rival.score(), beaten: world.score > rival.score(), verified: !!rival.replay },
+      }),
     };
+  }
+
+  /** A ghost sets off when the player does. Returns whether they have. */
+  #moveGhost(): boolean {
+    const going = !this.run.rules.waiting?.(this.run.world);
+    if (going) this.#ghost?.skip();
+    return going;
   }
 
   #replay(): string {

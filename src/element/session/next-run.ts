@@ -1,6 +1,6 @@
-import { SLOW_SPEED, slowed } from '../../engine/common-settings.js';
-import { seedAt } from '../../engine/daily.js';
-import { ReplayError } from '../../engine/replay/error.js';
+import { slowed } from '../../engine/common-settings.js';
+import { isDaily, seedAt } from '../../engine/daily.js';
+import { ReplayError, type ReplayErrorCode } from '../../engine/replay/error.js';
 import { readReplay, type Replay } from '../../engine/replay/format.js';
 import { resolveSettings, type Rules, type Setup } from '../../engine/rules.js';
 import { attributeName, type Value, type Values } from '../../engine/settings.js';
@@ -10,6 +10,7 @@ import type { Options } from '../storage/options.js';
 import type { Records } from '../storage/records.js';
 import type { Save, SaveSlot } from '../storage/save-slot.js';
 import { Attempt } from './attempt.js';
+import { difference, RecordedRival, type Rival } from './rival.js';
 import { uniqueText } from './unique-text.js';
 
 /** What the next run is worked out from. */
@@ -21,18 +22,16 @@ export interface Sources {
   owner(): string;
 }
 
-/** The first setting that differs. Slow mode makes no difference, as both runs move tick by tick. */
-function difference(wanted: Values, played: Values): string | undefined {
-  const slow = wanted.speed === SLOW_SPEED || played.speed === SLOW_SPEED;
-  return Object.keys(wanted).find((name) => wanted[name] !== played[name] && !(slow && name === 'speed'));
-}
-
 /** Works out the next run from the tag and the player's choices. */
 export class NextRun {
   /** The run in the `replay` attribute. */
   replay: Replay | undefined;
   /** The run in the `ghost` attribute, if it was played under the tag's rules. */
-  #ghost: Replay | undefined;
+  #ghost: RecordedRival | undefined;
+  /** The run of a challenge link, once it has been found fair. */
+  challenge: Rival | undefined;
+  /** Why an attribute's or a link's recording is not used, by its name. */
+  readonly refusals = new Map<string, ReplayErrorCode>();
   readonly #rules: Rules;
   readonly #saves: boolean;
   readonly #sources: Sources;
@@ -51,11 +50,15 @@ export class NextRun {
   /** The tag's own setup, with its `seed` as written. */
   get tag(): Setup {
     const { attributes } = this.#sources;
-    return this.#resolve(attributes.text('seed'), {});
+    return this.resolve(attributes.text('seed'), {});
   }
 
   get setup(): Setup {
     return this.setupWith({});
+  }
+
+  get rival(): Rival | undefined {
+    return this.challenge ?? this.#ghost;
   }
 
   /** The unfinished run of this tag. */
@@ -63,14 +66,20 @@ export class NextRun {
     return this.#slot()?.read();
   }
 
-  /** The next setup, were the player to make these choices. A ghost is raced on its own course and edition. */
+  /**
+   * The next setup, were the player to make these choices. A rival's course is played unless the page has issued a
+   * seed. Only the page's own ghost brings an older edition with it.
+   */
   setupWith(choices: Values): Setup {
     const { tag } = this;
     const { records, options } = this.#sources;
-    const ghost = this.#ghost?.setup;
-    const remembered = this.#offered(ghost?.settings ?? records.choices(tag).read() ?? {});
-    const seed = this.#tagSeed() || (ghost?.seed ?? this.#spareSeed);
-    const setup = this.#resolve(seed, { ...remembered, ...this.#passingChoices, ...choices }, ghost?.edition);
+    const rival = this.rival?.setup;
+    const link = this.challenge?.setup;
+    const remembered = rival
+      ? this.offered(rival.settings)
+      : { ...this.offered(records.choices(tag).read() ?? {}), ...this.#passingChoices };
+    const seed = link && isDaily(tag.seed) ? link.seed : this.tagSeed || (rival?.seed ?? this.#spareSeed);
+    const setup = this.resolve(seed, { ...remembered, ...choices }, link ? undefined : rival?.edition);
     const { settings } = setup;
     const speed = options.preferences.slow ? slowed(settings.speed) : settings.speed;
     return { ...setup, settings: { ...settings, speed } };
@@ -91,12 +100,12 @@ export class NextRun {
 
   /** Whether the player has no say in a setting. */
   isFixed(name: string): boolean {
-    return name in this.#sources.attributes.fixed || !!this.#ghost;
+    return name in this.#sources.attributes.fixed || !!this.rival;
   }
 
   choose(choices: Values): void {
     const item = this.#sources.records.choices(this.tag);
-    const offered = this.#offered(choices);
+    const offered = this.offered(choices);
     for (const [name, value] of Object.entries(choices)) {
       if (name in offered) Reflect.deleteProperty(this.#passingChoices, name);
       else this.#passingChoices[name] = value;
@@ -106,32 +115,48 @@ export class NextRun {
 
   /** Uses up the next setup. The title screen has shown its course, so only now is a new seed drawn. */
   begin(): Attempt {
-    const { setup } = this;
-    const ghost = this.#ghost;
-    const attempt = this.#attempt(setup);
+    const attempt = this.#attempt(this.setup);
     this.#spareSeed = uniqueText();
-    if (ghost?.setup.seed === setup.seed && !difference(setup.settings, ghost.setup.settings))
-      attempt.race(ghost);
+    attempt.face(this.rival, !!this.challenge);
     return attempt;
   }
 
   /** Takes up a saved game. What it was played with becomes the player's choice, for Play again. */
   takeUp(save: Save): Attempt {
-    const offered = Object.entries(this.#offered(save.replay.setup.settings));
+    const offered = Object.entries(this.offered(save.replay.setup.settings));
     this.choose(Object.fromEntries(offered.filter(([name]) => !this.isFixed(name))));
-    return this.#attempt(save);
+    const attempt = this.#attempt(save);
+    attempt.face(this.rival, false);
+    return attempt;
   }
 
   /** Reads `replay` and `ghost` where they have changed. */
   readRecordings(): void {
     this.replay = this.#read('replay', '', this.replay);
-    this.#ghost = this.#read('ghost', JSON.stringify(this.tag), this.#ghost);
+    const ghost = this.#read('ghost', JSON.stringify(this.tag), this.#ghost?.replay);
+    if (ghost !== this.#ghost?.replay) this.#ghost = ghost && new RecordedRival(ghost);
   }
 
   /** The seed that the tag stands for now. */
-  #tagSeed(): string {
+  get tagSeed(): string {
     const { attributes } = this.#sources;
     return seedAt(attributes.text('seed'), new Date(), attributes.text('dailyZone'));
+  }
+
+  /** The tag's rules on a seed, with those `choices` that the tag leaves open. */
+  resolve(seed: string, choices: Values, edition = this.#rules.editions.length): Setup {
+    const { difficulty, fixed } = this.#sources.attributes;
+    const settings = resolveSettings(this.#rules, difficulty, { ...choices, ...fixed }, edition);
+    return { seed, difficulty, edition, settings };
+  }
+
+  /** Those of `values` that are among a setting's `playerChoices`. Slow mode is an option and not a choice. */
+  offered(values: Values): Values {
+    const declared: Readonly<Record<string, { readonly playerChoices?: readonly Value[] }>> =
+      this.#rules.settings;
+    const isOffered = ([name, value]: [string, Value]): boolean =>
+      name !== 'speed' && !!declared[name]?.playerChoices?.includes(value);
+    return Object.fromEntries(Object.entries(values).filter(isOffered));
   }
 
   #attempt(from: Setup | Save): Attempt {
@@ -143,26 +168,12 @@ export class NextRun {
     return this.#saves ? sources.records.saveSlot(this.tag, sources.owner()) : undefined;
   }
 
-  #resolve(seed: string, choices: Values, edition = this.#rules.editions.length): Setup {
-    const { difficulty, fixed } = this.#sources.attributes;
-    const settings = resolveSettings(this.#rules, difficulty, { ...choices, ...fixed }, edition);
-    return { seed, difficulty, edition, settings };
-  }
-
-  /** Those of `values` that are among a setting's `playerChoices`. Slow mode is an option and not a choice. */
-  #offered(values: Values): Values {
-    const declared: Readonly<Record<string, { readonly playerChoices?: readonly Value[] }>> =
-      this.#rules.settings;
-    const isOffered = ([name, value]: [string, Value]): boolean =>
-      name !== 'speed' && !!declared[name]?.playerChoices?.includes(value);
-    return Object.fromEntries(Object.entries(values).filter(isOffered));
-  }
-
   #read(name: 'replay' | 'ghost', context: string, last: Replay | undefined): Replay | undefined {
     const { attributes } = this.#sources;
     const text = attributes.text(name);
     if (this.#lastRead.get(name) === text + context) return last;
     this.#lastRead.set(name, text + context);
+    this.refusals.delete(name);
     try {
       const replay = text ? readReplay(text, [this.#rules]) : undefined;
       const unfair = replay && name === 'ghost' && this.#unfairness(replay.setup);
@@ -170,6 +181,7 @@ export class NextRun {
       return replay;
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
+      this.refusals.set(name, error.code);
       attributes.refuse('bad-replay', name, error.message);
       return undefined;
     }
@@ -179,9 +191,9 @@ export class NextRun {
   #unfairness(ghost: Setup): string | undefined {
     const { tag } = this;
     if (ghost.difficulty !== tag.difficulty) return 'difficulty';
-    const { settings } = this.#resolve(ghost.seed, this.#offered(ghost.settings), ghost.edition);
+    const { settings } = this.resolve(ghost.seed, this.offered(ghost.settings), ghost.edition);
     const name = difference({ ...settings, ...this.#sources.attributes.fixed }, ghost.settings);
     if (name) return attributeName(name);
-    return tag.seed && ghost.seed !== this.#tagSeed() ? 'seed' : undefined;
+    return tag.seed && ghost.seed !== this.tagSeed ? 'seed' : undefined;
   }
 }

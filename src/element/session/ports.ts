@@ -1,5 +1,5 @@
 import type { Happening } from '../../engine/rules.js';
-import type { Emit } from '../contract/events.js';
+import type { Emit, GameOver } from '../contract/events.js';
 import type { State } from '../contract/game.js';
 import type { Answer } from './gate.js';
 
@@ -29,6 +29,8 @@ export interface Listener {
   /** Something that screens show has changed, such as the state, the score or the count-in. */
   changed?(): void;
   happened?(happening: Happening): void;
+  /** The player's run has ended. What this returns is added to `game-over`. */
+  ended?(result: GameOver): Partial<GameOver> | undefined;
   /** The player's turn to send commands. */
   beforeTick?(): void;
 }

@@ -1,3 +1,5 @@
+import { workSlice } from '../../browser/slice.js';
+import type { Replay } from '../../engine/replay/format.js';
 import { Playback } from '../../engine/replay/playback.js';
 import type { Rules } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
@@ -12,9 +14,6 @@ import type { FocusChoice, Listener, Page } from './ports.js';
 import { BEAT, type Notice, type Status, WritableStatus } from './status.js';
 import { Ticker } from './ticker.js';
 import { uniqueText } from './unique-text.js';
-
-/** Milliseconds of each frame that go to catching up with a saved game. */
-const CATCH_UP_SLICE = 6;
 
 /**
  * The one owner of an element's state. All else sends it requests and reads its `status`. The page's listeners
@@ -135,6 +134,11 @@ export class Session {
     else this.#passGate(choice);
   }
 
+  /** Shows a replay from the title or a result. */
+  watch(replay: Replay): void {
+    if (!this.#busy()) this.#begin(() => new Playback(replay), {});
+  }
+
   /** Goes on with the saved game, once frames have played it up to where it was left. */
   continueSaved(): void {
     this.refresh();
@@ -175,6 +179,8 @@ export class Session {
     this.guard(() => {
       const { emit } = this.#page;
       const result = status.attempt?.finish();
+      if (result) for (const listener of this.#listeners) Object.assign(result, listener.ended?.(result));
+      if (result) Object.assign(status, { result, resultWork: status.attempt?.work });
       const { score } = status.run.world;
       status.newBest = result?.newBest ?? false;
       status.save = this.#next.save;
@@ -262,9 +268,7 @@ export class Session {
   }
 
   #catchUp(attempt: Attempt, playback: Playback): void {
-    const deadline = performance.now() + CATCH_UP_SLICE;
-    while (!playback.finished && performance.now() < deadline) playback.skip();
-    if (playback.finished) this.#begin(() => attempt, this.#politely({}));
+    if (workSlice(() => playback.finished, attempt.stepPast)) this.#begin(() => attempt, this.#politely({}));
   }
 
   #beginNew(choice: FocusChoice): void {

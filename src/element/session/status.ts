@@ -1,6 +1,7 @@
 import type { Playback } from '../../engine/replay/playback.js';
 import type { Run } from '../../engine/run.js';
 import { Stepper, TICKS_PER_SECOND } from '../../engine/time.js';
+import type { GameOver } from '../contract/events.js';
 import type { State } from '../contract/game.js';
 import type { Save } from '../storage/save-slot.js';
 import type { Attempt } from './attempt.js';
@@ -27,6 +28,10 @@ export class WritableStatus {
   playback: Playback | undefined;
   /** The unfinished run that could be continued. */
   save: Save | undefined;
+  /** How the player's last run ended. */
+  result: GameOver | undefined;
+  /** What it would cost to play that run's replay. */
+  resultWork = 0;
   newBest = false;
   crashed = false;
   /** The page's own heading for the result. */

@@ -10,7 +10,7 @@ import { en } from './strings.js';
 const LONGEST_TEXT = 1000;
 
 const pixels = number(1, 10_000, 0);
-const share = number(0.01, 1, 1);
+const portion = number(0.01, 1, 1);
 
 const height: Setting<number | string> = {
   ...pixels,
@@ -23,9 +23,20 @@ const width: Setting<number | string> = {
   defaults: '',
   accepts: `${pixels.accepts}, or a percentage`,
   parse(text) {
-    const fraction = text.includes('%') && share.parse(text);
+    const fraction = text.includes('%') && portion.parse(text);
     return fraction ? `${Number((fraction * 100).toFixed(4))}%` : height.parse(text);
   },
+};
+
+const onOrOff = flag(false);
+const address = text('', 1000, (link) =>
+  /^(https?:\/\/[^\s/]|www\.|\.{0,2}\/|[?#])/i.test(link) ? link : undefined,
+);
+
+const share: Setting<boolean | string> = {
+  ...onOrOff,
+  accepts: 'true, false, or an address that starts with https:// or /',
+  parse: (text) => onOrOff.parse(text) ?? address.parse(text),
 };
 
 /** The settings of every game that leave its rules alone. */
@@ -53,6 +64,12 @@ export const elementSettings = {
   storage: text('a name, or none', 200),
   /** A replay from `game-over`. Starting the game shows that run. */
   replay: text('a replay', Infinity),
+  /** The game plays itself behind its title, or plays the tag's `replay` there. */
+  attract: flag(false),
+  /** Adds Share to the result, and takes a challenge from the page's `#arcade=…`. An address is the one to link to. */
+  share,
+  /** The text after `#arcade=` in a shared link, for pages whose router owns the fragment. */
+  challenge: text('the text after #arcade= in a shared link', Infinity),
 };
 
 export const ghostSettings = {

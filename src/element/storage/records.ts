@@ -5,9 +5,9 @@ import { SaveSlot } from './save-slot.js';
 
 export type Marks = Readonly<Record<string, number>>;
 
-const isNumber = (data: unknown): data is number => typeof data === 'number';
+export const isNumber = (data: unknown): data is number => typeof data === 'number';
 
-function isTableOf<Entry>(isEntry: (entry: unknown) => entry is Entry) {
+export function isTableOf<Entry>(isEntry: (entry: unknown) => entry is Entry) {
   return (data: unknown): data is Readonly<Record<string, Entry>> =>
     typeof data === 'object' && !!data && Object.values(data).every(isEntry);
 }
@@ -48,6 +48,11 @@ export class Records {
   /** What the player has picked in the game, such as a map. */
   choices(tag: Setup): Item<Values> {
     return this.#store.item(this.#path('choices', tag), CHOICES);
+  }
+
+  /** Any other item that is kept for a setup. */
+  item<Data>(name: string, setup: Setup, kind: Kind<Data>): Item<Data> {
+    return this.#store.item(this.#path(name, setup), kind);
   }
 
   /** Each tag's rules have their own, so that a run saved under easier ones is never offered. */

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from './icons.js';
 
 /** A button of a screen. The one with an icon's `path` is the screen's main button. */
@@ -10,5 +10,19 @@ export function button(label: unknown, action: () => void, path?: string, busy =
     @click=${action}
   >
     ${path && icon(path)}${label}
+  </button>`;
+}
+
+/** A round button of the toolbar. */
+export function tool(label: string, path: string, action: () => void, pressed?: boolean): TemplateResult {
+  return html`<button
+    class="tool"
+    part="tool"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${pressed ?? nothing}
+    @click=${action}
+  >
+    ${icon(path)}
   </button>`;
 }

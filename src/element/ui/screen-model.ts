@@ -1,5 +1,6 @@
 import { SLOW_SPEED } from '../../engine/common-settings.js';
 import type { Actions } from '../contract/actions.js';
+import type { Additions } from '../contract/additions.js';
 import type { Game, GameContext, Panel, Preferences } from '../contract/game.js';
 import type { Theming } from '../display/theming.js';
 import type { SafePresenter } from '../session/guard.js';
@@ -11,6 +12,7 @@ export interface ScreenModel {
   readonly status: Status;
   readonly actions: Actions;
   readonly presenter: SafePresenter;
+  readonly additions: Additions;
   readonly text: GameContext['text'];
   readonly theming: Pick<Theming, 'pending' | 'probe'>;
   readonly canvas: HTMLCanvasElement;

@@ -142,6 +142,9 @@ export const screenStyles = css`
     justify-content: center;
     gap: 0.35em;
   }
+  .chips > * {
+    align-self: center;
+  }
   .start {
     min-height: 0;
     max-width: 100%;
@@ -165,10 +168,15 @@ export const screenStyles = css`
     overflow-wrap: anywhere;
     outline: 2px solid var(--accent);
   }
-  .clock {
+  .corner {
     position: absolute;
     right: 7px;
     top: calc(max(36px, 1.6em) + 8px);
+    display: grid;
+    justify-items: end;
+    gap: 4px;
+  }
+  .clock {
     padding: 0.15em 0.6em;
     font-size: 1em;
     font-weight: 900;

@@ -9,7 +9,7 @@ import { startButtons } from './start-buttons.js';
 // The loading, title, pause and result screens, and the panels that open from them.
 
 function moreButtons(model: ScreenModel): unknown {
-  return [model.presenter.actions(), optionsButton(model)];
+  return [model.additions.markup('actions'), model.presenter.actions(), optionsButton(model)];
 }
 
 /** A click beside a screen's content does what its main button does. */
@@ -31,8 +31,9 @@ function slowMark(model: ScreenModel): unknown {
 }
 
 function titleScreen(model: ScreenModel): TemplateResult {
-  const { status, actions, text, number, presenter, best } = model;
+  const { status, actions, text, number, presenter, additions } = model;
   const { notice } = status;
+  const best = additions.best ?? { key: 'best', score: model.best };
   return html`<div
     class="screen title menu"
     part="screen title-screen"
@@ -41,13 +42,15 @@ function titleScreen(model: ScreenModel): TemplateResult {
     <div class="masthead">
       <slot name="title"><div class="logo" part="logo">${text('name')}</div></slot>
       <div class="chips">
-        ${best ? html`<div class="chip" part="best">${text('best')} ${number(best)}</div>` : nothing}${slowMark(model)}
+        ${best.score ? html`<div class="chip" part="best">${text(best.key)} ${number(best.score)}</div>` : nothing}${slowMark(model)}${additions.markup('title')}
       </div>
     </div>
     ${presenter.title()}
     <div class="start"><slot name="start"></slot></div>
     ${notice ? html`<p class="chip notice" part="notice">${notice.text || text(notice.key)}</p>` : nothing}
-    <div class="actions">${startButtons(model)}${presenter.titleActions()}${optionsButton(model)}</div>
+    <div class="actions">
+      ${startButtons(model)}${additions.markup('actions')}${presenter.titleActions()}${optionsButton(model)}
+    </div>
     <p class="hint" part="hint">
       <span class="for-keys">${text('controls')}</span><span class="for-touch">${text('touchControls')}</span>
     </p>
@@ -75,8 +78,9 @@ function pauseScreen(model: ScreenModel): TemplateResult {
 }
 
 function resultDetails(model: ScreenModel): TemplateResult {
-  const { status, text, number, presenter, game, stats } = model;
+  const { status, text, number, presenter, game, stats, additions } = model;
   const { attempt, newBest, run } = status;
+  const best = attempt && (additions.best ?? { key: 'best', score: attempt.best });
   return html`<div class="tally">
       <div class="total" part="score" aria-label=${text('score')} role="group">
         ${number(run.world.score)}
@@ -85,9 +89,9 @@ function resultDetails(model: ScreenModel): TemplateResult {
     </div>
     ${newBest ? html`<div class="ribbon" part="new-best">${text('newBest')}</div>` : nothing}${slowMark(model)}
     <dl class="facts" part="stats">
-      ${attempt ? fact(text('best'), number(attempt.best)) : nothing}${game.shownStats.map((key) => fact(text(key), number(stats[key] ?? 0)))}
+      ${best ? fact(text(best.key), number(Math.max(best.score, run.world.score))) : nothing}${game.shownStats.map((key) => fact(text(key), number(stats[key] ?? 0)))}
     </dl>
-    ${attempt ? html`<slot name="game-over"></slot>` : nothing}`;
+    ${attempt ? html`${additions.markup('result')}<slot name="game-over"></slot>` : nothing}`;
 }
 
 function resultScreen(model: ScreenModel): TemplateResult {

@@ -1,23 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, ICONS } from './icons.js';
+import { tool } from './button.js';
+import { ICONS } from './icons.js';
 import { isSlow, type ScreenModel } from './screen-model.js';
 import { screen } from './screens.js';
 
-function tool(label: string, path: string, action: () => void, pressed?: boolean): TemplateResult {
-  return html`<button
-    class="tool"
-    part="tool"
-    aria-label=${label}
-    title=${label}
-    aria-pressed=${pressed ?? nothing}
-    @click=${action}
-  >
-    ${icon(path)}
-  </button>`;
-}
-
-function toolbar({ status, actions, text, muted, canFullscreen }: ScreenModel): TemplateResult {
+function toolbar({ status, actions, text, muted, canFullscreen, additions }: ScreenModel): TemplateResult {
   return html`<div class="toolbar" part="toolbar">
+    ${additions.markup('tools')}
     ${status.state === 'playing' ? tool(text('pause'), ICONS.pause, actions.pause) : nothing}
     ${tool(text('mute'), muted ? ICONS.muted : ICONS.sound, () => actions.toggle('muted'), muted)}
     ${canFullscreen ? tool(text('fullscreen'), ICONS.fullscreen, actions.toggleFullscreen) : nothing}
@@ -81,7 +70,10 @@ export function shell(model: ScreenModel): TemplateResult {
               <div class="hud" part="hud" ?inert=${covered}>
                 ${status.underWay ? presenter.hud() : nothing}
               </div>
-              ${clock(model)}${screen(model)}${replayBadge(model)}${toolbar(model)}
+              <div class="corner">
+                ${clock(model)}${status.state === 'playing' ? model.additions.markup('hud') : nothing}
+              </div>
+              ${screen(model)}${replayBadge(model)}${toolbar(model)}
             </div>
             <div id="controls" hidden>${text('controls')} ${text('sharedControls')}</div>
             <div class="unseen" role="status">${model.announcement}</div>

@@ -17,7 +17,7 @@ export function startButtons({ status, actions, presenter, text, hasReplay }: Sc
 
   if (gated) return [button(text('oneMoment'), actions.play, ICONS.waiting, true)];
   if (state === 'over' && (attempt || !hasReplay))
-    return [button(text('playAgain'), play, ICONS.again), watch()];
+    return [button(text(status.playback ? 'play' : 'playAgain'), play, ICONS.again), watch()];
   if (hasReplay) return [watch(state === 'over' ? ICONS.again : ICONS.play), button(text('play'), play)];
   if (!save) return [button(text('play'), play, ICONS.play)];
   const name = presenter.describeSave(save.replay.setup.settings, save.level);

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Additions } from '../contract/additions.js';
 import type { Game } from '../contract/game.js';
 import type { Theming } from '../display/theming.js';
 import type { Attributes } from '../settings/attributes.js';
@@ -12,33 +13,41 @@ export class StyleSheet implements ReactiveController {
   readonly #game: Game;
   readonly #attributes: Attributes;
   readonly #theming: Pick<Theming, 'theme'>;
-  #adoptedSize = '';
+  readonly #additions: Additions;
+  #adoptedRules = '';
   #adoptedTheme: Theming['theme'];
 
-  constructor(host: ReactiveElement, game: Game, attributes: Attributes, theming: Pick<Theming, 'theme'>) {
+  constructor(
+    host: ReactiveElement,
+    game: Game,
+    attributes: Attributes,
+    theming: Pick<Theming, 'theme'>,
+    additions: Additions,
+  ) {
     this.#host = host;
     this.#game = game;
     this.#attributes = attributes;
     this.#theming = theming;
+    this.#additions = additions;
     host.addController(this);
   }
 
   hostConnected(): void {
-    this.#adoptedSize = '';
+    this.#adoptedRules = '';
     this.#host.requestUpdate();
   }
 
   hostUpdate(): void {
     const { ownerDocument, shadowRoot } = this.#host;
     const view = ownerDocument.defaultView;
-    const size = sizeRules(this.#game, this.#attributes);
+    const rules = this.#additions.styles.join('') + sizeRules(this.#game, this.#attributes);
     const { theme } = this.#theming;
-    if (!view || !shadowRoot || (size === this.#adoptedSize && theme === this.#adoptedTheme)) return;
-    const css = [layoutStyles, screenStyles, this.#game.styles, size].join('');
+    if (!view || !shadowRoot || (rules === this.#adoptedRules && theme === this.#adoptedTheme)) return;
+    const css = [layoutStyles, screenStyles, this.#game.styles, rules].join('');
     const sheet = new view.CSSStyleSheet();
     sheet.replaceSync(theme?.styles(css) ?? css);
     shadowRoot.adoptedStyleSheets = [sheet];
-    this.#adoptedSize = size;
+    this.#adoptedRules = rules;
     this.#adoptedTheme = theme;
   }
 }

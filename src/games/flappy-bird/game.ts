@@ -32,6 +32,7 @@ export const game: Game<Flight, 'flap'> = {
   roles,
   sounds,
   reported: ['flap', 'point', 'collect', 'bump', 'crash'],
+  demo: async () => (await import('./demo.js')).demo,
   shownStats: ['flaps', 'collected'],
   ...oneButton('flap', View),
 };

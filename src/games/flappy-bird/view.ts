@@ -104,7 +104,7 @@ export class View implements RunView<Flight> {
   }
 
   draw(between: number, seconds: number): void {
-    const { painter, world, ghost, state } = this.#context;
+    const { painter, world, ghost, state, attracting } = this.#context;
     const distance = lerp(world.previousDistance, world.distance, between);
     this.#course.draw(distance, seconds);
     if (ghost && world.flaps) {
@@ -117,7 +117,7 @@ export class View implements RunView<Flight> {
     this.#particles.draw(painter, seconds);
     this.#numbers.draw(painter);
     this.#figure.draw(painter, world, between, seconds);
-    if (state !== 'playing' && state !== 'paused') return;
+    if (attracting || (state !== 'playing' && state !== 'paused')) return;
     this.#drawCounts(seconds);
     if (world.flaps) return;
     const nudge = painter.reducedMotion ? 0 : 7 * Math.abs(Math.sin(4 * painter.clock.gameTime));

@@ -36,6 +36,7 @@ export const game: Game<Battle, CommandName> = {
   schemes: SCHEMES,
   keys: KEYS,
   buttons: BUTTONS,
+  demo: async () => (await import('./demo.js')).demo,
   shownStats: ['stage', 'kills', 'combo'],
   saves: true,
   present: (context) => new ShooterPresenter(context),

@@ -34,6 +34,7 @@ export const game: Game<Dash, 'jump'> = {
   schemes,
   sounds,
   reported: ['jump', 'spring', 'flip', 'shrink', 'grow', 'shatter', 'clear'],
+  demo: async () => (await import('./demo.js')).demo,
   shownStats: ['rowsCleared', 'flawlessRows', 'deaths'],
   saves: true,
   ...controls,

@@ -194,7 +194,7 @@ export class View implements RunView<Dash> {
       this.#leaving = undefined;
     }
     this.#poster.draw({ shift, places: this.#places(dash, between), seconds, sinceClear });
-    this.#poster.drawFigures(shift, world, rival);
+    if (!this.#context.attracting) this.#poster.drawFigures(shift, world, rival);
 
     const { x, y, size } = poseOf(dash, between);
     if (isRunning(dash) && seconds && this.#since('trail') >= TRAIL_TIME) {

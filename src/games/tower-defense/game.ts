@@ -81,6 +81,7 @@ export const game: Game<Siege, CommandName> = {
   reported: ['build', 'upgrade', 'sell', 'wreck', 'wave', 'cleared', 'kill', 'leak', 'skill', 'collect'],
   keys: KEYS,
   buttons: BUTTONS,
+  demo: async () => (await import('./demo.js')).demo,
   shownStats: ['waves', 'kills'],
   untimed: true,
   saves: true,

@@ -60,7 +60,7 @@ export class Scene {
     if (state === 'ready') drawPoster(painter, this.#clock);
     if (state === 'ready' || state === 'loading') return;
     withinField(painter, () => this.#drawBattle(1 - between, seconds, preferences.contrast));
-    drawGauges(painter, world, this.#comboSwell);
+    if (!this.#context.attracting) drawGauges(painter, world, this.#comboSwell);
     if (seconds && state === 'playing' && this.#clock - this.#preparedAt > PREPARE_EVERY) this.#prepare();
   }
 

@@ -1,0 +1,136 @@
+import { workSlice } from '../../browser/slice.js';
+import { readReplay, type Replay } from '../../engine/replay/format.js';
+import { Playback } from '../../engine/replay/playback.js';
+import type { World } from '../../engine/rules.js';
+import { Stepper, toTicks } from '../../engine/time.js';
+import type { GameContext, Presenter } from '../contract/game.js';
+import { tool } from '../ui/button.js';
+import { ICONS } from '../ui/icons.js';
+import type { Extra, ExtraNeeds } from './extra.js';
+
+/** Seconds for which the end of a run stays on show. */
+const OUTRO = 1.2;
+const FADE_MS = 400;
+
+type Needs = Pick<
+  ExtraNeeds,
+  'game' | 'context' | 'session' | 'next' | 'attributes' | 'surroundings' | 'canvas' | 'notLoaded'
+>;
+
+/** A context through which a game can draw `world`, and do nothing else. */
+function silentContext(context: GameContext, world: () => World): GameContext {
+  const ignore = (): boolean => false;
+  return {
+    ...context,
+    get world() {
+      return world();
+    },
+    get preferences() {
+      return context.preferences;
+    },
+    ghost: undefined,
+    state: 'playing',
+    watching: true,
+    attracting: true,
+    toBeat: 0,
+    send: ignore,
+    play: ignore,
+    say: ignore,
+    refresh: ignore,
+  };
+}
+
+/**
+ * Plays a recording behind the title. It has a presenter of its own and the session knows nothing of it, so it
+ * raises no event, saves nothing, and any start takes over.
+ */
+export class Attract implements Extra {
+  readonly #needs: Needs;
+  readonly #stepper = new Stepper();
+  #demo: { readonly replay: Replay; readonly firstTick: number } | undefined;
+  #presenter: Presenter | undefined;
+  #playback: Playback | undefined;
+  /** The next showing, while it is played up to its first tick. */
+  #coming: Playback | undefined;
+  /** The recording that is on show or coming. */
+  #replay: Replay | undefined;
+  #sinceEnd = 0;
+  #stopped = false;
+
+  constructor(needs: Needs) {
+    const { game, context, notLoaded } = needs;
+    this.#needs = needs;
+    game
+      .demo?.()
+      .then(({ replay, from = 0 }) => {
+        this.#demo = { replay: readReplay(replay, [game.rules]), firstTick: toTicks(from) };
+        context.refresh();
+      })
+      .catch(notLoaded);
+  }
+
+  get showing(): boolean {
+    return this.#offered && !this.#stopped;
+  }
+
+  get #offered(): boolean {
+    const { session, next, attributes, surroundings } = this.#needs;
+    const wanted = attributes.get('attract') === true && !surroundings.reducedMotion;
+    return wanted && session.status.state === 'ready' && !!(next.replay ?? this.#demo);
+  }
+
+  entered(): void {
+    this.#replay = undefined;
+  }
+
+  tools(): unknown {
+    const { text, refresh } = this.#needs.context;
+    const toggle = (): void => {
+      this.#stopped = !this.#stopped;
+      refresh();
+    };
+    if (!this.#offered) return '';
+    return this.#stopped
+      ? tool(text('playDemo'), ICONS.play, toggle)
+      : tool(text('stopDemo'), ICONS.pause, toggle);
+  }
+
+  draw(seconds: number): void {
+    this.#needs.session.guard(() => {
+      this.#prepare();
+      const playback = this.#playback;
+      if (!playback) return;
+      if (playback.finished) this.#sinceEnd += seconds;
+      else this.#stepper.advance(seconds * playback.run.setup.settings.speed, () => this.#tick(playback));
+      this.#presenter?.draw(playback.finished ? 1 : this.#stepper.between, seconds);
+    });
+  }
+
+  #tick(playback: Playback): boolean {
+    playback.step();
+    for (const happening of playback.run.world.happenings.splice(0)) this.#presenter?.react(happening);
+    return !playback.finished;
+  }
+
+  /** Begins the recording anew when it has changed or ended. */
+  #prepare(): void {
+    const { game, context, next, canvas } = this.#needs;
+    const source = next.replay ? { replay: next.replay, firstTick: 0 } : this.#demo;
+    if (source && (source.replay !== this.#replay || (this.#sinceEnd > OUTRO && !this.#coming))) {
+      this.#replay = source.replay;
+      this.#coming = new Playback(source.replay);
+    }
+    const coming = this.#coming;
+    if (!source || !coming) return;
+    const { world, rules } = coming.run;
+    const begun = (): boolean =>
+      coming.finished || (world.tick >= source.firstTick && !rules.waiting?.(world));
+    if (!workSlice(begun, () => coming.skip())) return;
+    this.#playback = coming;
+    this.#coming = undefined;
+    this.#sinceEnd = 0;
+    this.#presenter ??= game.present(silentContext(context, () => this.#playback?.run.world ?? world));
+    this.#presenter.reset();
+    canvas.animate({ opacity: [0, 1] }, FADE_MS);
+  }
+}

@@ -1,0 +1,22 @@
+import { urlOf } from '../../../browser/files/link.js';
+import { LONGEST_LINK } from '../challenge/format.js';
+
+/** Where an author's address wants the challenge, if not in its fragment. */
+const PLACEHOLDER = /\{challenge\}|%7Bchallenge%7D/i;
+
+/** The page's address. Its canonical one, if that is of the same page, has none of this visitor's parameters. */
+function addressOf(page: Document): string {
+  const here = page.URL.startsWith('about:') ? page.baseURI : page.URL;
+  const canonical = page.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href;
+  const pathOf = (address: string): string => address.replace(/\/?([?#].*)?$/, '');
+  return canonical && pathOf(canonical) === pathOf(here) ? canonical : here;
+}
+
+/** A link to `address`, or else to the page, with the first of `challenges` that fits. */
+export function linkTo(page: Document, address: string, challenges: readonly string[]): string {
+  const whole = address ? urlOf(address, page.baseURI) : addressOf(page);
+  const pattern = PLACEHOLDER.test(whole) ? whole : `${whole.replace(/#.*/s, '')}#arcade={challenge}`;
+  const links = challenges.filter(Boolean).map((challenge) => pattern.replace(PLACEHOLDER, challenge));
+  const plain = pattern.replace(PLACEHOLDER, '').replace(/#arcade=$/, '');
+  return [...links, plain].find(({ length }) => length <= LONGEST_LINK) ?? plain.replace(/[?#].*/s, '');
+}

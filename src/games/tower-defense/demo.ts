@@ -1,0 +1,8 @@
+// Written by `npm run demos`.
+import type { Demo } from '../../kit/index.js';
+
+export const demo: Demo = {
+  from: 300,
+  replay:
+    'ae1.toum_vl5LcmXNl3c8qJYyWIsPTpyw4-iJYi0YeWREsZMWDBgsbOFjFZmw7OeVYwWMFiLblw5N_dEsRIljFgsZMmCxk1WIkSxiuZrGKxFjw7eGHTn3Iro.xArlOaIBQiRYSRQBfGjAKEQCgSKIgHhGnOAOZEABDggAlkbMKAPCYKDDACgECkSNKwBaAgAKAiTEICkx8ASwYARgNaQB4RAChEqgUjADcjQhCoKBUAQQJCwgAtGwBLLDJ4BaRAASIIAWkWE2AbkwBkDhwQAMgFADwRY2AJZMAGuDjSgDwYxgC-TACMCAocARiJOYB4MUSAH0BgAIwRpmFADwJoANICgAQ4ixRwBBDMQKgGREAAp4IACikXYAoAwChUAVSJCbADrAoAOEiw4IA8MmAoBABaTjTgBGAQwHiJGoAcyw6LMAKAGACWRZSgDSDADcD4AWhFA.1bxpxj2',
+};

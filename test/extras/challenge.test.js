@@ -1,0 +1,176 @@
+// From one browser's result to a second browser's verdict.
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { tags } from '../../scripts/games.ts';
+import { seal, unseal } from '../../src/engine/replay/envelope.ts';
+import { played } from '../replays/games.js';
+import { host, publish, visitor } from './visitor.js';
+
+const FORMAT = { letters: 'ac', version: 1 };
+const url = publish('/post.html', 'flappy-bird', 'seed="daily" share invincible');
+const run = (source) => (page) => page.evaluateOnNewDocument(source);
+const withClipboard = run('navigator.clipboard.writeText = async (text) => (window.copied = text)');
+
+const author = await (await visitor())(url, { before: withClipboard });
+const { score } = await author.play(8);
+const link = (await author.game((game) => game.shareData())).url;
+
+/** The same link with its header changed, and a checksum to match. */
+function forged(change) {
+  const [start, sealed] = link.split('flappy-bird.');
+  return `${start}flappy-bird.${seal(FORMAT, ...change(...unseal(FORMAT, sealed, 2000)))}`;
+}
+
+it('copies a line and a link where there is no share sheet, and says so', async () => {
+  await author.press('share-button');
+  assert.equal(await author.text('share-button'), 'Link copied');
+  const copied = await author.evaluate(() => window.copied);
+  assert.equal(copied, `I scored ${score} in Flappy Bird on March 14. Can you beat that? ${link}`);
+});
+
+it('gives the share sheet a picture, unless the page shares in its own way', async () => {
+  const sheet = run(
+    'navigator.canShare = () => true; navigator.share = async (data) => (window.shared = data)',
+  );
+  const page = await (
+    await visitor()
+  )(publish('/zh.html', 'flappy-bird', 'share="/play"', 'zh'), { before: sheet });
+  await assert.rejects(
+    page.game((game) => game.shareData()),
+    /no run has ended/,
+  );
+  await page.play(1);
+  await page.game((game) =>
+    game.addEventListener('game-share', (event) => event.preventDefault(), { once: true }),
+  );
+  await page.press('share-button');
+  assert.equal(await page.evaluate(() => window.shared), undefined);
+  await page.press('share-button');
+  await page.waitForFunction(() => window.shared, { polling: 10 });
+  const shared = await page.evaluate(async () => {
+    const { text, url, files } = window.shared;
+    const { width, height } = await createImageBitmap(files[0]);
+    return { text, url, picture: [files[0].type, width, height] };
+  });
+  assert.match(shared.text, /^我在/);
+  assert.ok(shared.url.startsWith(`${host.server.origin}/play#arcade=flappy-bird.ac1.`));
+  assert.deepEqual(shared.picture, ['image/png', 1200, 630]);
+});
+
+it('shows the text, selected, where there is no clipboard either, as on plain HTTP', async () => {
+  const page = await (await visitor())(url, { before: run('delete Navigator.prototype.clipboard') });
+  await page.play(1);
+  await page.press('share-button');
+  const selected = await page.game(({ shadowRoot: { activeElement: box } }) =>
+    box.value.slice(box.selectionStart, box.selectionEnd),
+  );
+  assert.match(selected, /^I scored 0 .* http:.*#arcade=/);
+});
+
+it('lets a friend watch, race, lose, win and send it back', async () => {
+  const page = await (await visitor())(`${link}).`);
+  assert.equal(await page.shown('rival'), `Score to beat ${score}`);
+  await page.press('[part="button"]:not(.round)');
+  await page.step(120, 12);
+  assert.equal((await page.heard('replay-end'))[0].score, score);
+  assert.deepEqual((await page.play(1)).rival, { score, beaten: false, verified: true });
+  assert.equal(await page.text('rival'), `Your rival wins with ${score}`);
+
+  await page.press('primary-button');
+  assert.equal(await page.text('rival'), 'Rival 0');
+  await page.keyboard.press('Space');
+  await page.step(144, 12);
+  assert.equal(await page.text('rival'), `Rival ${score}`);
+  await page.game((game) => game.stop());
+  await page.step(60);
+  assert.equal(await page.text('rival'), `You beat your rival’s ${score}!`);
+  assert.equal(await page.text('share-button'), 'Send it back');
+  const answer = await page.game((game) => game.shareData());
+  assert.match(answer.text, /^I beat your/);
+  await author.goto(answer.url);
+  await author.bringToFront();
+  await author.game((game) => game.reset());
+  assert.equal(await author.shown('rival'), `Score to beat ${await page.game((game) => game.score)}`);
+});
+
+it('plays yesterday’s course, and leaves today’s best and the streak alone', async () => {
+  const page = await (await visitor())(link, { at: '2027-03-15T09:00Z' });
+  await page.shown('rival');
+  const { seed, daily } = await page.play(8);
+  assert.deepEqual([seed, daily.streak], ['2027-03-14', 0]);
+  await page.press('[aria-label="Skip the challenge"]');
+  const texts = await Promise.all(['daily', 'best', 'streak', 'rival'].map(page.text));
+  assert.deepEqual(texts, ['Daily game · March 15', undefined, undefined, undefined]);
+});
+
+it('plays the seed that the page issues, and compares scores only', async () => {
+  const page = await (await visitor())(link);
+  await page.shown('rival');
+  await page.game((game) => game.addEventListener('game-before-start', () => (game.seed = 'ticket')));
+  const { seed, rival } = await page.play(1);
+  assert.deepEqual([seed, rival.score], ['ticket', score]);
+});
+
+it('shows a score with no replay as a claim', async () => {
+  const page = await (await visitor())(forged((header) => [[...header.slice(0, 4), 9999], '']));
+  assert.equal(await page.shown('rival'), 'Score to beat 9,999claimed, not checked');
+  assert.deepEqual((await page.play(1)).rival, { score: 9999, beaten: false, verified: false });
+});
+
+it('brings the game whose rules fit into view, among several', async () => {
+  const gap = '<div style="height:2000px"></div>';
+  host.server.routes.set(
+    '/many.html',
+    `<!doctype html><script src="/dist/arcade-elements.js"></script><space-is-key share></space-is-key>
+    <flappy-bird share seed="daily"></flappy-bird>${gap}<flappy-bird id="right" share seed="daily" invincible></flappy-bird>${gap}`,
+  );
+  const page = await (await visitor())(link.replace('post', 'many'), { game: '#right' });
+  await page.shown('rival');
+  assert.ok(await page.game((game) => Math.abs(game.getBoundingClientRect().top) < 400));
+  assert.deepEqual(await page.heard('game-error'), []);
+});
+
+for (const [name, address, words] of [
+  ['is cut short', link.slice(0, -9), /incomplete/],
+  ['is from other rules', link.replace(url, publish('/plain.html', 'flappy-bird', 'share')), /other rules/],
+  [
+    'has another seed than the tag',
+    link.replace(url, publish('/own.html', 'flappy-bird', 'share invincible seed="x"')),
+    /other rules/,
+  ],
+  ['is of tomorrow', forged((header, input) => [header.with(2, '2027-03-15'), input]), /other rules/],
+  ['is too long', link + 'x'.repeat(5000), /too long/],
+  ['claims years of play', forged((header, input) => [header.with(4, 4e9), input]), /too long/],
+  ['is a damaged ghost', publish('/ghost.html', 'flappy-bird', 'ghost="ae1.abc"'), /incomplete/],
+  ['is a damaged replay', publish('/replay.html', 'flappy-bird', 'replay="nonsense"'), /incomplete/],
+]) {
+  it(`says so, and stays playable, when a link ${name}`, async () => {
+    const page = await (await visitor())(address);
+    assert.match(await page.shown('notice'), words);
+    assert.equal((await page.heard('game-error'))[0].code, 'bad-replay');
+    assert.equal((await page.play(1)).rival, undefined);
+    await page.close();
+  });
+}
+
+it('shows a ghost as a rival too', async () => {
+  const ghost = played('flappy-bird', {}, 12);
+  const page = await (await visitor())(publish('/race.html', 'flappy-bird', `ghost="${ghost.replay()}"`));
+  assert.equal(await page.shown('rival'), `Score to beat ${ghost.world.score}`);
+  assert.deepEqual((await page.play(1)).rival, { score: ghost.world.score, beaten: false, verified: true });
+});
+
+for (const game of tags) {
+  it(`sets a challenge in <${game}>, through the attribute too`, async () => {
+    const first = await (await visitor())(publish('/first.html', game, 'share'), { game });
+    const result = await first.play(4);
+    const challenge = (await first.game((game) => game.shareData())).url.split('#arcade=')[1];
+    const second = await (
+      await visitor()
+    )(publish('/second.html', game, `challenge=" ${challenge} "`), { game });
+    await second.shown('rival');
+    const { seed, rival } = await second.play(1);
+    assert.deepEqual([seed, rival.score, rival.verified], [result.seed, result.score, true]);
+    await Promise.all([first.close(), second.close()]);
+  });
+}

@@ -1,0 +1,74 @@
+// A visitor with a browser profile of their own, whose clock the test sets.
+import { after } from 'node:test';
+import { DESKTOP, hostPage, startHost } from '../support/pages.js';
+
+export const host = await startHost();
+after(() => host.close());
+
+/** Runs in the page: stops its clock at `moment`, and holds back timers of a second or more until `setClock`. */
+function holdClock(moment) {
+  const { Date: RealDate, setTimeout, clearTimeout } = window;
+  let now = RealDate.parse(moment);
+  let lastId = -1;
+  const timers = (window.timers = new Map());
+  window.Date = class extends RealDate {
+    constructor(...values) {
+      super(...(values.length ? values : [now]));
+    }
+    static now = () => now;
+  };
+  window.setTimeout = (action, delay, ...values) => {
+    if (!(delay >= 1000)) return setTimeout(action, delay, ...values);
+    timers.set(--lastId, { action, due: now + delay });
+    return lastId;
+  };
+  window.clearTimeout = (id) => timers.delete(id) || clearTimeout(id);
+  window.setClock = (moment) => {
+    now = RealDate.parse(moment);
+    for (const [id, { action, due }] of [...timers]) if (due <= now && timers.delete(id)) action();
+  };
+}
+
+/** Publishes a page with one game, and gives its address. */
+export function publish(path, tag, attributes, lang) {
+  host.server.routes.set(path, hostPage(tag, attributes, lang));
+  return host.server.origin + path;
+}
+
+export async function visitor() {
+  const profile = await host.browser.createBrowserContext();
+  return async (url, { game = 'flappy-bird', at = '2027-03-14T10:00Z', viewport = DESKTOP, before } = {}) => {
+    const prepare = async (page) => {
+      await page.evaluateOnNewDocument(holdClock, at);
+      await before?.(page);
+    };
+    const page = await host.visit(url, { profile, viewport, before: prepare });
+    const part = (name) => `${game} >>> [part~="${name}"]`;
+    page.game = (action, ...values) => page.$eval(game, action, ...values);
+    /** The text of a part, or undefined if it is not on show. */
+    page.text = async (name) =>
+      (await page.$(part(name)))?.evaluate(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
+    page.shown = async (name) => {
+      while (!(await page.$(part(name)))) await page.settle();
+      return page.text(name);
+    };
+    page.press = async (name) => {
+      await page.step(40);
+      await page.click(name.startsWith('[') ? `${game} >>> ${name}` : part(name));
+      await page.settle();
+    };
+    /** Plays for `seconds` with a key press twice a second, ends the run, and gives `game-over`. */
+    page.play = async (seconds) => {
+      await page.press('primary-button');
+      for (let half = 0; half < 2 * seconds; half++) {
+        await page.keyboard.press('Space');
+        await page.step(15, 30);
+      }
+      await page.game((game) => game.stop());
+      await page.step(60);
+      return (await page.heard('game-over')).at(-1);
+    };
+    page.setClock = (moment) => page.evaluate((moment) => window.setClock(moment), moment).then(page.settle);
+    return page;
+  };
+}
