@@ -22,7 +22,7 @@ function tile(context: GameContext<Dash>, set: StageSetName, stage: number): Tem
   const open = hasReached(context, set, stage);
   const chosen = stage === world.settings.stage;
   const name = open ? (deaths === undefined ? 'stageOpen' : 'stageRecord') : 'stageLocked';
-  const record = deaths === undefined ? nothing : [icon(deaths ? MARKS.deaths : MARKS.flawless), deaths];
+  const record = deaths ? [icon(MARKS.deaths), deaths] : deaths === 0 ? icon(MARKS.flawless) : nothing;
   const colours = `--tile:${painter.colour(inks.paper, 'label', inks)};--print:${painter.colour(inks.ink, 'ground', inks)}`;
   const choose = (): void => {
     if (!open) return;

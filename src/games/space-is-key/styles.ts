@@ -75,11 +75,12 @@ export const styles = css`
     position: absolute;
     inset: calc(var(--field-top) + 364 * var(--unit)) 0 auto;
     display: grid;
-    place-content: center;
+    place-content: end center;
+    padding-bottom: calc(5 * var(--unit));
     height: calc(36 * var(--unit));
     font-size: max(11px, 17.5 * var(--unit));
     font-weight: 800;
-    line-height: calc(18 * var(--unit));
+    line-height: calc(17.5 * var(--unit));
     text-align: center;
     text-wrap: balance;
     animation: appear 0.2s 0.5s backwards;
@@ -97,6 +98,21 @@ export const styles = css`
   }
   /* On a phone the field is little more than 200 high. */
   @container frame (max-height: 340px) {
+    /* The tools keep their size for a finger, but show only within the header, clear of what hangs from it. */
+    .toolbar .tool {
+      align-items: start;
+      border-top-width: 0;
+      border-radius: 0;
+      background: none;
+    }
+    .toolbar .icon {
+      width: calc(36 * var(--unit));
+      height: calc(36 * var(--unit));
+      margin-top: calc(2 * var(--unit));
+      padding: calc(4 * var(--unit));
+      border-radius: 50%;
+      background: #120d2a99;
+    }
     .title .practice {
       position: absolute;
       top: 2px;

@@ -83,12 +83,26 @@ describe("the runner's seed", () => {
     assert.equal(seedMatters({ levels }), false);
   });
 
-  it("matters in endless rows only if the author's rows fall short of the target", () => {
+  it("matters in endless rows only if the target lies nine rows past the author's", () => {
     const given = { mode: 'endless', levels: 'block 200 / block 300' };
     assert.deepEqual(
-      [0, 200, 201].map((targetScore) => seedMatters({ ...given, targetScore })),
+      [0, 1000, 1001].map((targetScore) => seedMatters({ ...given, targetScore })),
       [true, false, true],
     );
+  });
+
+  it('does not claim to matter to a run of a few rows, whose presses do fit other seeds', () => {
+    const given = { stageSet: 'second', difficulty: 'easy', targetScore: 300 };
+    const run = startRun(rules, given);
+    playOut(run, createBot());
+    const wins = times(50, (seed) => playBack(rules, run.replay(), `other ${seed}`).score >= 300);
+    assert.ok(wins.filter(Boolean).length > 1);
+    assert.deepEqual([given, { stage: 14 }, { timeLimit: 15 }].map(seedMatters), [false, false, false]);
+    assert.deepEqual([{ targetScore: 900 }, { stage: 13 }, { timeLimit: 30 }].map(seedMatters), [
+      true,
+      true,
+      true,
+    ]);
   });
 
   it('does not matter to an invincible square, or to the stages of edition 1', () => {

@@ -53,12 +53,3 @@ export function rowsOfStage(dash: Dash, stage: number): Row[] {
     row < written ? placedRow(dash, first + row) : generateRow(dash, dash.random, first + row),
   );
 }
-
-/** Whether a run must clear a row that the seed has shaped, to be won or to score its most. */
-export function seedMatters(settings: Settings, balance: Balance): boolean {
-  const { invincible, mode, levels, stage, targetScore } = settings;
-  if (invincible) return false;
-  if (mode === 'stages') return stageSetOf(settings, balance)?.leeway !== undefined;
-  const ownRows = readLevels(levels).length - (stage - 1) * ROWS_PER_STAGE;
-  return !targetScore || targetScore > ownRows * balance.score.row;
-}

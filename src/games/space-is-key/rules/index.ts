@@ -2,7 +2,7 @@ import { countOf, nearest, type Rules } from '../../../kit/rules.js';
 import { firstEdition, secondEdition } from './balance.js';
 import type { Leap } from './behaviours.js';
 import { conflict } from './conflict.js';
-import { courseOf, rowsOfStage, seedMatters, stageCount } from './course.js';
+import { courseOf, rowsOfStage, stageCount } from './course.js';
 import {
   advance,
   behaviourOf,
@@ -17,6 +17,7 @@ import {
   START,
 } from './physics.js';
 import { ROW, type Row } from './pieces.js';
+import { seedMatters } from './seed-matters.js';
 import { settings } from './settings.js';
 import type { Dash, Square } from './world.js';
 
