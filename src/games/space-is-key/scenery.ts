@@ -9,7 +9,7 @@ import { ROW, ROWS_PER_STAGE } from './rules/pieces.js';
 import type { Dash } from './rules/world.js';
 
 /** The header's marks for the stages. The element's buttons lie to their right. */
-const PIPS = { left: 240, width: 128 };
+const PIPS = { left: 240, width: 104 };
 
 /** Room around the field that is narrower than this is too little for scenery, and goes to the frame. */
 const SLIVER = 40;

@@ -37,6 +37,15 @@ export const styles = css`
     min-height: calc(40 * var(--unit) + min(var(--field-top), 24px));
     align-items: center;
   }
+  /* The clock lies on the stages' marks, where it hides no block. */
+  .clock {
+    inset: calc(var(--field-top) + 4 * var(--unit)) auto auto calc(var(--field-left) + 236 * var(--unit));
+    width: calc(108 * var(--unit));
+    padding: 0;
+    font-size: max(12px, 22 * var(--unit));
+    line-height: calc(32 * var(--unit));
+    text-align: center;
+  }
   .title {
     padding-block: max(2.6em, 13cqh) calc(6 * var(--unit) + var(--field-top) / 4);
   }
@@ -126,6 +135,19 @@ export const styles = css`
     /* A player with a game to continue needs the room more than the hint. */
     .title:has(.button small) .hint {
       display: none;
+    }
+  }
+  @container frame (max-height: 260px) {
+    .panel {
+      padding: 0.2em 0.7em 0.4em;
+    }
+    .panel .card {
+      gap: 3px;
+      padding-block: 3px;
+    }
+    .option,
+    .option ~ .actions .button {
+      min-height: 36px;
     }
   }
   @container frame (max-height: 240px) {

@@ -106,9 +106,12 @@ describe('<space-is-key> after a reload', () => {
     [280, 560],
     [740, 280],
   ]) {
-    it(`has every button of its title, picker and result clear in ${width} by ${height}`, async () => {
+    it(`has every button of its title, options, picker and result clear in ${width} by ${height}`, async () => {
       const page = await returning({ device: { ...DEVICES.touch, viewport: { ...PHONE, width, height } } });
       assert.deepEqual(await misfits(page), []);
+      await click(page, '.round');
+      assert.deepEqual(await misfits(page), []);
+      await click(page, '.first');
       await click(page, '.picker');
       assert.deepEqual(await misfits(page), []);
       await click(page, '.stage:nth-child(2)');
