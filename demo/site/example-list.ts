@@ -20,7 +20,20 @@ export const EXAMPLES: readonly Example[] = [
     name: 'Daily challenge',
     summary: 'One course a day for everyone, and a link that dares a friend.',
     lesson:
-      '`seed="daily"` picks the course. The link carries the run\'s `replay`, which the friend races as a `ghost`.',
+      'It takes no script. `seed="daily"` brings the date and the streak, and `share` makes a link whose ghost a friend races.',
+  },
+  {
+    id: 'contest',
+    name: 'A contest',
+    summary: 'Terms to accept, and three attempts against the clock.',
+    lesson: 'The `start` slot holds the terms, and `game-before-start` refuses a run with your own words.',
+  },
+  {
+    id: 'waiting',
+    name: 'A waiting screen',
+    summary: 'Something to do while a slow job runs.',
+    lesson:
+      '`start({ focus: false })` leaves the keyboard to the page, and `stop({ heading })` ends the game with good news.',
   },
   {
     id: '404',

@@ -1,7 +1,8 @@
 // The script of embed.html: it shows the game that the page's address names.
 import type { ArcadeElement } from '../element/arcade-element.js';
 import { emitter } from '../element/contract/events.js';
-import { askedGame, bare, readParameters } from './parameters.js';
+import { FramedGame } from './framed-game.js';
+import { askedGame, bare } from './parameters.js';
 import { obeyParent, relayEvents } from './parent.js';
 
 const LONGEST_QUOTE = 60;
@@ -42,22 +43,13 @@ function load(tag: string): Promise<GameClass> {
   });
 }
 
-function show(Game: GameClass): ArcadeElement {
+function show(Game: GameClass): FramedGame {
   const game = new Game();
-  const follow = (): void => {
-    const given = readParameters(location.href, [...Game.observedAttributes, ...theme]);
-    for (const name of theme) body.style.setProperty(name, given.get(name) ?? null);
-    for (const name of Game.observedAttributes) {
-      const value = given.get(name);
-      if (value === undefined) game.removeAttribute(name);
-      else game.setAttribute(name, value);
-    }
-  };
-  follow();
-  addEventListener('hashchange', follow);
+  const framed = new FramedGame(game, Game.observedAttributes, theme);
   // Opened as a link, the game is all that there is to give the keys to.
   if (parent === window) game.addEventListener('game-ready', () => game.focus());
-  return body.appendChild(game);
+  body.append(game);
+  return framed;
 }
 
 notice.remove();

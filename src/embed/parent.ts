@@ -1,7 +1,12 @@
-import type { ArcadeElement } from '../element/arcade-element.js';
 import type { Details } from '../element/contract/events.js';
+import type { FramedGame } from './framed-game.js';
 
-const COMMANDS = ['start', 'pause', 'resume', 'stop'] as const;
+type Detail = Readonly<Record<string, unknown>>;
+
+interface Message {
+  readonly type?: string;
+  readonly detail?: Detail | null;
+}
 
 /** An object, so that the compiler notices a missing event. */
 const EVENTS: Record<keyof Details, true> = {
@@ -31,10 +36,39 @@ export function relayEvents(): void {
   }
 }
 
+/** Gives what carries out one of the parent's messages. */
+function commandsFor(framed: FramedGame): Readonly<Record<string, (detail: Detail) => unknown>> {
+  const { element } = framed;
+  let gate: { allow(): void; refuse(message: unknown): void } | undefined;
+  element.addEventListener('game-before-start', (event) => {
+    if (framed.gated) event.waitUntil(new Promise<void>((allow, refuse) => (gate = { allow, refuse })));
+  });
+  const answer = (type: string, detail: unknown): void => parent.postMessage({ type, detail }, '*');
+  return {
+    start: ({ focus }) => element.start({ focus: focus !== false }),
+    pause: () => element.pause(),
+    resume: ({ focus }) => element.resume({ focus: focus !== false }),
+    stop: ({ heading }) => element.stop({ heading: typeof heading === 'string' ? heading : '' }),
+    reset: () => element.reset(),
+    set: (values) => framed.set(values),
+    allow(values) {
+      framed.set(values);
+      gate?.allow();
+    },
+    refuse: ({ message }) => gate?.refuse(message),
+    'share-data': () =>
+      element.shareData().then(
+        (data) => answer('share-data', data),
+        () => answer('share-data', null),
+      ),
+  };
+}
+
 /** Carries out the parent's commands, and no other window's. Those that come early wait for the game. */
-export function obeyParent(game: Promise<ArcadeElement>): void {
-  addEventListener('message', ({ source, data }: MessageEvent<{ type?: unknown } | null | undefined>) => {
-    const command = COMMANDS.find((name) => name === (data?.type ?? data));
-    if (command && source === parent) void game.then((element) => element[command]());
+export function obeyParent(game: Promise<FramedGame>): void {
+  const ready = game.then((framed) => new Map(Object.entries(commandsFor(framed))));
+  addEventListener('message', ({ source, data }: MessageEvent<Message | string | null | undefined>) => {
+    const { type = '', detail } = (typeof data === 'string' ? { type: data } : data) ?? {};
+    if (source === parent) void ready.then((commands) => commands.get(type)?.(detail ?? {}));
   });
 }

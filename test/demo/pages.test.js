@@ -109,14 +109,58 @@ describe('the examples', () => {
   it("dare a friend to race the run's ghost on the same course", async () => {
     const page = await site.visit('examples/daily.html');
     await begin(page, 'space-is-key');
-    const { seed, replay } = await finish(page, 'space-is-key');
+    const { seed, score } = await finish(page, 'space-is-key', 3);
     assert.match(seed, /^\d{4}-\d\d-\d\d$/);
-    const friend = await site.visit(await copy(page, '#copy'));
-    assert.match(await textOf(friend, '#intro'), new RegExp(`on ${seed}`));
-    assert.equal(await friend.$eval('space-is-key', (game) => game.getAttribute('ghost')), replay);
+    await page.step(60);
+    const friend = await site.visit((await copy(page, '>>> [part~=share-button]')).split(' ').at(-1));
+    await until(friend, () =>
+      document.querySelector('space-is-key').shadowRoot.querySelector('[part=rival]'),
+    );
+    assert.equal(await textOf(friend, '>>> [part=rival] b'), String(score));
     await begin(friend, 'space-is-key');
     assert.equal((await finish(friend, 'space-is-key')).seed, seed);
     assert.deepEqual(await friend.heard('game-error'), []);
+  });
+
+  it('admit three flights to the contest, once the terms are accepted', async () => {
+    const page = await site.visit('examples/contest.html');
+    const refusal = async () => {
+      await page.step(90);
+      await page.click('>>> [part~=primary-button]');
+      await page.settle();
+      return textOf(page, '>>> [part=notice]');
+    };
+    await reach(page, 'flappy-bird');
+    assert.equal(await refusal(), 'Please accept the terms first.');
+    await page.step(30);
+    await page.click('input');
+    for (let flight = 0; flight < 3; flight++) {
+      await page.step(90);
+      await page.click('>>> [part~=primary-button]');
+      await page.settle();
+      assert.equal(await textOf(page, '>>> [part=clock]'), '0:45');
+      await finish(page, 'flappy-bird');
+    }
+    assert.equal(await refusal(), 'You have had your three flights.');
+  });
+
+  it('end the waiting game with good news', async () => {
+    const page = await site.visit('examples/waiting.html');
+    await reach(page, 'plane-shooter');
+    await page.evaluate(() => {
+      window.seconds = [];
+      window.setTimeout = (action) => window.seconds.push(action);
+    });
+    await press(page, 'Export');
+    await page.click('>>> canvas');
+    await page.step(120, 12);
+    await page.evaluate(async () => {
+      while (window.seconds.length) await window.seconds.pop()();
+    });
+    await page.settle();
+    assert.ok((await page.heard('game-over'))[0].score > 0);
+    assert.equal(await textOf(page, '>>> [part=heading]'), 'Your report is ready');
+    assert.equal(await isShown(page, '[slot=game-over]'), true);
   });
 
   it('offer a way home from the 404 page', async () => {

@@ -5,7 +5,7 @@ import { tags } from '../../scripts/games.ts';
 import { ROOT, serve, startHost } from '../support/pages.js';
 
 const MANUAL = readFileSync(`${ROOT}/docs/iframe.md`, 'utf8');
-const [LISTENER, START] = [...MANUAL.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+const [LISTENER, START, GATE] = [...MANUAL.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
 const FRAME = /```html\n(.*?)```/s.exec(MANUAL)[1];
 const SANDBOX = 'sandbox="allow-scripts"';
 
@@ -178,4 +178,46 @@ it('has the keys at once when it is opened as a link', async () => {
   await page.keyboard.press('Space');
   assert.equal((await page.heard('game-start')).length, 1);
   assert.equal(await page.title(), 'Space Is Key');
+});
+
+describe('a parent that directs the game', () => {
+  const textIn = async (frame, selector) =>
+    (await frame.waitForSelector(selector)).evaluate(({ textContent }) => textContent.trim());
+
+  it("holds a start with the manual's gate, and plays the seed of its answer", async () => {
+    const more = '<input type="checkbox" id="terms">';
+    const { frame } = await openFrame('?game=flappy-bird&gate&slot-start=<b>Terms</b>', '', more);
+    await page.evaluate(GATE);
+    await posted('game-ready');
+    assert.equal(await textIn(frame, '[slot=start]'), '<b>Terms</b>');
+    await frame.click('>>> [part~=primary-button]');
+    assert.equal(await textIn(frame, '>>> [part=notice]'), 'Please accept the terms.');
+    await page.click('#terms');
+    await send('start');
+    assert.equal((await posted('game-start')).seed, 'round-1');
+  });
+
+  it('keeps its focus, sets attributes, names the ending and resets', async () => {
+    const { frame } = await openFrame('?game=flappy-bird&muted', '', '<input autofocus>');
+    await posted('game-ready');
+    await send({ type: 'set', detail: { 'time-limit': 45, muted: null, onclick: 'x' } });
+    await send({ type: 'start', detail: { focus: false } });
+    await posted('game-start');
+    assert.equal(await page.evaluate(() => document.activeElement.localName), 'input');
+    assert.deepEqual(await attributesIn(frame), { 'time-limit': '45' });
+    await send({ type: 'stop', detail: { heading: 'Ready!' } });
+    assert.equal(await textIn(frame, '>>> [part=heading]'), 'Ready!');
+    await send('reset');
+    await frame.waitForSelector('>>> [part~=title-screen]');
+  });
+
+  it('gets a link that opens the same game on its own, with the challenge', async () => {
+    await openFrame('?game=flappy-bird&share&gate=no#difficulty=hard');
+    await posted('game-ready');
+    for (const type of ['start', 'stop', 'share-data']) await send(type);
+    const { url } = await posted('share-data');
+    assert.match(url, /embed\.html\?game=flappy-bird&share=&difficulty=hard#arcade=flappy-bird\./);
+    await page.goto(url);
+    assert.match(await textIn(page, '>>> [part=rival]'), /^Score to beat/);
+  });
 });

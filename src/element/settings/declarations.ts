@@ -29,7 +29,7 @@ const width: Setting<number | string> = {
 };
 
 const onOrOff = flag(false);
-const address = text('', 1000, (link) =>
+const address = text('', 10_000, (link) =>
   /^(https?:\/\/[^\s/]|www\.|\.{0,2}\/|[?#])/i.test(link) ? link : undefined,
 );
 
