@@ -53,11 +53,11 @@ showPage(
     ${EXAMPLES.map(example)}
     <section class="example">
       <header>
-        <h2>A leaderboard that cannot be lied to</h2>
+        <h2>A leaderboard, and codes that stay secret</h2>
         <p>
           Every <code>game-over</code> carries a replay, and a server can play it again to get the true score.
-          That takes a server, so it is not on this site. The project's <code>demo/leaderboard</code> folder
-          has a working one, and <code>docs/replays.md</code> says how to start it.
+          That takes a server, so it is not on this site. In the project, <code>npm run scores</code> starts
+          one, and <code>docs/scores.md</code> takes it from there to a public board with rewards.
         </p>
       </header>
     </section>`,

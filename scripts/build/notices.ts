@@ -8,15 +8,18 @@ const RULE = '-'.repeat(80);
 /** The folder of each package that has code in what has been built so far. */
 const bundled = new Set<string>();
 
+/** Notes the package, if any, that a bundled file belongs to. */
+export function noteBundledFile(path: string): void {
+  const folder = PACKAGE_FOLDER.exec(path.replaceAll('\\', '/'))?.[0];
+  if (folder) bundled.add(folder);
+}
+
 /** Notes the packages whose code a build really holds. Every build that ships needs it. */
 export function noteBundledPackages(): Plugin {
   return {
     name: 'note-bundled-packages',
     renderChunk(_code, { modules }) {
-      for (const [id, { renderedLength }] of Object.entries(modules)) {
-        const folder = PACKAGE_FOLDER.exec(id.replaceAll('\\', '/'))?.[0];
-        if (folder && renderedLength) bundled.add(folder);
-      }
+      for (const [id, { renderedLength }] of Object.entries(modules)) if (renderedLength) noteBundledFile(id);
     },
   };
 }

@@ -168,10 +168,12 @@ describe('the command', () => {
   it('says what is wrong, with no stack and no secret', async () => {
     const folder = makeFolder({
       'broken.json': '{ "playerSecret": hunter2 }',
-      'wrong.json': '\ufeff{ "boards": { "a": {} } }',
+      'wrong.json': '\ufeff// Spring\n{ "boards": { "a": {}, } }',
+      'ansi.json': Buffer.from('{ "blockedWords": ["Blöd"] }', 'latin1'),
     });
     for (const [values, message] of [
-      [['--config', 'broken.json'], /^broken\.json: .*JSON/],
+      [['--config', 'broken.json'], /^broken\.json: .*JSON.* at 1:19/],
+      [['--config', 'ansi.json'], /^ansi\.json: .*utf-8/],
       [['--config', 'wrong.json'], /^boards\.a\.game: It is required\.\n$/],
       [['hide', 'abc'], /^database: There is no file/],
     ]) {

@@ -28,6 +28,7 @@ describe('a file of codes', () => {
     'a title, gaps, spaces and a repeat':
       'Vouchers,\n,\nNo.,Discount Code\n1, AB-1 \n,\n2,"007"\n3,AB-1\n4,FREECODE\u00a0',
     'an old Mac’s line ends and an empty first column': ',AB-1\r,007\r,FREECODE',
+    'a chat’s answer': '```csv\ncode\nAB-1\n007\nFREECODE\n```',
     'a heading that the owner names': ['Wert,Gutschein\n5,AB-1\n5,007\n5,FREECODE', 'gutschein'],
   }).map((entry) => entry.flat())) {
     it(`is read from ${form}`, () => assert.deepEqual(read(content, column), ['AB-1', '007', 'FREECODE']));
@@ -41,6 +42,8 @@ describe('a file of codes', () => {
       ['code;value\nSECRET1;5\n1,23457E+15;5', /rounded the code on line 3/],
       ['优惠码\nSECRET1', /Line 1 is not a code/],
       ['code\n"SECRET1', /not valid CSV/],
+      ['code,value\nSECRET1,5\nSumme,5', /Line 3 looks like a total/],
+      ['batch,code\nA,SECRET1\nTOTAL,1', /Line 3 looks like a total/],
       ['code\n\n', /no codes/],
     ]) {
       assert.throws(
@@ -141,6 +144,7 @@ describe('a wrong configuration', () => {
     [{ boards: { 'a/b': { game: 'flappy-bird' } } }, /^boards\.a\/b: /],
     [withBoard({ game: 'pong' }), /^boards\.spring\.game: .*flappy-bird/],
     [withBoard({ attemptsPerDay: 0 }), /^boards\.spring\.attemptsPerDay: /],
+    [withBoard({ rewards: [{ ...rewards[0], label: 'A\0' }] }), /^boards\.spring\.rewards\.0\.label: /],
     [withBoard({ from: '2027-02-30' }), /^boards\.spring\.from: /],
     [withBoard({ from: '2027-03-02', until: '2027-03-01' }), /^boards\.spring\.until: /],
     [withBoard({ zone: 'Berlin' }), /^boards\.spring\.zone: /],
@@ -155,7 +159,7 @@ describe('a wrong configuration', () => {
       withBoard({ rewards: [...rewards, { minScore: 9, codes: 'codes.csv' }] }),
       /^boards\.spring\.rewards\.1\.codes: /,
     ],
-    [withBoard({ rewards, game: 'space-is-key' }), /^boards\.spring\.rewards: .*any seed/],
+    [withBoard({ rewards, settings: { invincible: true } }), /^boards\.spring\.rewards: .*any seed/],
     [withBoard({ rewards, settings: { seed: 'daily' } }), /^boards\.spring\.rewards: .*same seed/],
   ]) {
     it(`stops the server with ${message.source}`, () =>

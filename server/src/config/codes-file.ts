@@ -8,6 +8,9 @@ const HEADING = /^((coupon|discount|gift|promo|reward|voucher)[\s_-]*)?(code|cou
 const WORD = /^[A-Z]?[a-z]+$/;
 /** What a spreadsheet makes of a long number, whose last digits are then gone. */
 const ROUNDED = /^\d([.,]\d+)?E\+\d+$/;
+/** Excel's note of its separator, and the fence around text that was copied from a chat. */
+const NO_ROW = /^(sep=|```)/;
+const TOTAL = /^(grand )?total:?$/i;
 
 interface Row {
   readonly line: number;
@@ -24,7 +27,7 @@ function parseRows(bytes: Buffer, delimiter: string): Row[] {
     relax_quotes: true,
   })
     .map((cells, index) => ({ line: index + 1, cells: cells.map((cell) => cell.trim()) }))
-    .filter(({ cells }) => cells.some(Boolean) && !cells[0]?.startsWith('sep='));
+    .filter(({ cells }) => cells.some(Boolean) && !NO_ROW.test(cells[0] ?? ''));
 }
 
 function readRows(path: string): Row[] {
@@ -66,9 +69,19 @@ function locate(rows: Row[], heading: string | undefined): { column: number; bod
   return { column, body: rows };
 }
 
+/** A last row that sums up the others would be handed out as a code. Its label may be in any language. */
+function refuseTotal(rows: Row[], column: number): void {
+  const last = rows.at(-1);
+  const isWord = (row: Row): boolean => WORD.test(row.cells[column] ?? '');
+  if (!last?.cells[column] || rows.length < 2) return;
+  if (last.cells.some((cell) => TOTAL.test(cell)) || (isWord(last) && !rows.slice(0, -1).some(isWord)))
+    throw new SetupError(`Line ${last.line} looks like a total. Delete it, or move it up if it is a code.`);
+}
+
 /** The file's codes in order, each once. */
 export function readCodes(path: string, heading?: string): string[] {
   const { column, body } = locate(readRows(path), heading);
+  refuseTotal(body, column);
   const codes = new Set<string>();
   for (const { line, cells } of body) {
     const code = cells[column];

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import JSON5 from 'json5';
 import { rulesByGame } from '../../../src/verify/index.js';
 import { badField, messageOf } from '../errors.js';
 import { locateDatabase } from '../store/connect.js';
@@ -18,13 +19,13 @@ export interface Overrides {
   readonly port?: string;
 }
 
+/** JSON5 takes comments and trailing commas, and gives a fault's line without quoting the secret beside it. */
 function readJson(path: string): object {
   try {
-    const parsed: unknown = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    const parsed: unknown = JSON5.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)));
     return typeof parsed === 'object' && parsed ? parsed : {};
   } catch (error) {
-    // The parser quotes the text around a fault, which may be the secret.
-    throw badField(path, messageOf(error).replace(/, (\.\.\.)?".*/s, ' in the JSON.'));
+    throw badField(path, messageOf(error));
   }
 }
 

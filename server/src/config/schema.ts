@@ -7,7 +7,8 @@ import { badField } from '../errors.js';
 
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER) => {
   const takes = `It takes a whole number from ${min} ${max < Number.MAX_SAFE_INTEGER ? `to ${max}` : 'up'}.`;
-  return v.pipe(v.number(takes), v.integer(takes), v.minValue(min, takes), v.maxValue(max, takes));
+  const number = v.number(({ input }) => (typeof input === 'string' ? `${takes} It has no quotes.` : takes));
+  return v.pipe(number, v.integer(takes), v.minValue(min, takes), v.maxValue(max, takes));
 };
 const text = (takes = 'text', fits = (given: string): boolean => !!given) =>
   v.pipe(v.string(`It takes ${takes}.`), v.trim(), v.check(fits, `It takes ${takes}.`));
@@ -43,7 +44,7 @@ const reward = fields({
   minScore: whole(1),
   codes: text('the path of a CSV file'),
   column: v.optional(text()),
-  label: v.optional(text()),
+  label: v.optional(text('one line of text', (given) => /^\P{Cc}+$/u.test(given))),
   codesPerAddress: v.optional(whole(1), 2),
 });
 

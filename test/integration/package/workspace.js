@@ -50,6 +50,15 @@ export function makeWorkspace() {
         readdirSync(folder).find((name) => name.endsWith('.tgz')),
       );
     },
+    /** The same for the score server, after `pack`. */
+    async packServer() {
+      symlinkSync(join(ROOT, 'server/node_modules'), join(project, 'server/node_modules'), 'junction');
+      await npm(join(project, 'server'), 'pack', '--pack-destination', folder);
+      return join(
+        folder,
+        readdirSync(folder).find((name) => name.includes('-server-')),
+      );
+    },
     /** Gives the URL of a git repository. */
     async commit() {
       const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
