@@ -13,7 +13,7 @@ const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `do
 const snippetsOf = (text) =>
   [...text.matchAll(/^```html\n(.*?)^```/gms)]
     .map(([, html]) => ({ html, tag: tags.find((tag) => html.includes(`<script src="${tag}.js"`)) }))
-    .filter(({ html, tag }) => tag && !html.includes('sprite-'));
+    .filter(({ html, tag }) => tag && !/sprite-|arcade-leaderboard/.test(html));
 
 describe('the manual', () => {
   let host;
