@@ -11,6 +11,8 @@ export type Balance = typeof firstEdition & {
     readonly most: number;
     /** Seconds for which a bomb shields the ship, and before the next can go off. */
     readonly cover: number;
+    /** Whether a hit costs a ship that has bombs only those, and sets one of them off. */
+    readonly automatic: Readonly<Record<Difficulty, boolean>>;
   };
   readonly gems?: {
     readonly points: number;

@@ -17,6 +17,9 @@ import { settings } from './settings.js';
 import { flyShip } from './ship.js';
 import type { Battle } from './world.js';
 
+/** The shortest run that tells a player's skill from luck. */
+const LEAST_TELLING = { score: 1000, seconds: 60 };
+
 function step(battle: Battle): void {
   const { enemies } = battle;
   releaseBomb(battle);
@@ -38,6 +41,15 @@ function step(battle: Battle): void {
   if (!battle.outcome) advanceCampaign(battle);
 }
 
+/** A short run scores much the same wherever the ship goes, and one that cannot be harmed always wins. */
+function seedMatters({ invincible, targetScore, timeLimit }: Battle['settings']): boolean {
+  return (
+    !invincible &&
+    (targetScore || Infinity) >= LEAST_TELLING.score &&
+    (timeLimit || Infinity) >= LEAST_TELLING.seconds
+  );
+}
+
 export const rules: Rules<Battle, CommandName> = {
   game: 'plane-shooter',
   settings,
@@ -55,7 +67,7 @@ export const rules: Rules<Battle, CommandName> = {
     grazes,
     ...(balance.gems && { gems: gemsTaken }),
   }),
-  seedMatters: ({ invincible }) => !invincible,
+  seedMatters,
   work: ({ enemies, missiles, bullets, gems, tries }) =>
     enemies.live.length + missiles.live.length + bullets.live.length + gems.live.length + tries,
 };

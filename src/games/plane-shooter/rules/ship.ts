@@ -48,8 +48,14 @@ export function isShielded({ ship, settings }: Battle): boolean {
 
 /** Something has touched the ship's hitbox. */
 export function hitShip(battle: Battle): void {
-  const { ship, settings, balance } = battle;
+  const { ship, helm, settings, balance } = battle;
   if (ship.away || isShielded(battle)) return;
+  if (ship.bombs && balance.bombs?.automatic[battle.difficulty]) {
+    // It goes off as the next tick begins, and nothing more can hit the ship in this one.
+    helm.bomb = true;
+    ship.bombs = ship.shield = 1;
+    return;
+  }
   const { mostSalvage, salvageY } = balance.pickups;
   const salvage = Math.min(ship.power - settings.fireLevel, mostSalvage);
   for (let index = 1; index <= salvage; index++) {

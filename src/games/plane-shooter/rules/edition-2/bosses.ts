@@ -32,7 +32,7 @@ const searchlights: Gun = { fires: 'beam', speed: 0.42, count: 4, lean: 0.5 };
 const pulses: Gun = { ...rings, count: 16, volleys: 5, gap: 0.36, twist: 0.196 };
 
 export const bosses: Roster = {
-  warden: { ...first.warden, health: [26_000], station: 175, dip: 25, gems: 14 },
+  warden: { ...first.warden, health: [22_000], station: 160, dip: 15, gems: 14 },
   crusher: {
     name: 'crusher',
     radiusX: 78,

@@ -1,10 +1,16 @@
-import { attack, type Flight, type Roster } from '../content.js';
+import { attack, type Breed, type Flight, type Roster } from '../content.js';
 import { enemies as first } from '../edition-1/enemies.js';
+
+/** Enemies now live long enough to fire again and again, and from nearer, so they rest for longer. */
+function calmer(breed: Breed, factor: number): Breed {
+  const phases = breed.phases.map((round) => round.map(({ rest, guns }) => ({ rest: rest * factor, guns })));
+  return { ...breed, phases };
+}
 
 const winding: Flight = { path: 'wind', speed: 185, sway: 105, station: 150, turn: 1.95 };
 
 const skimmer = {
-  ...first.wasp,
+  ...calmer(first.wasp, 2),
   name: 'skimmer',
   radiusX: 15,
   radiusY: 15,
@@ -17,13 +23,13 @@ const skimmer = {
 } as const;
 
 export const enemies: Roster = {
-  scout: { ...first.scout, health: [100, 150, 150, 200], speed: 85, gems: 1 },
-  raider: { ...first.raider, health: [300, 400, 550, 700], speed: 60, gems: 2 },
-  cruiser: { ...first.cruiser, health: [1000, 1500, 2100, 2700], speed: 34, gems: 4 },
-  wasp: { ...first.wasp, health: [50, 100, 100, 150], speed: 250, station: 290, gems: 1 },
+  scout: { ...calmer(first.scout, 2), health: [100, 150, 150, 200], speed: 85, gems: 1 },
+  raider: { ...calmer(first.raider, 2), health: [300, 400, 550, 700], speed: 60, gems: 2 },
+  cruiser: { ...calmer(first.cruiser, 1.5), health: [1000, 1500, 2100, 2700], speed: 34, gems: 4 },
+  wasp: { ...calmer(first.wasp, 2), health: [50, 100, 100, 150], speed: 250, station: 290, gems: 1 },
   dart: { ...first.dart, health: [150, 200, 250, 300], speed: 360, station: 205, stay: 1.9, gems: 1 },
-  spinner: { ...first.spinner, health: [900, 1200, 1700, 2100], station: 240, gems: 4 },
-  lancer: { ...first.lancer, health: [700, 1000, 1400, 1700], station: 200, gems: 3 },
+  spinner: { ...calmer(first.spinner, 2), health: [900, 1200, 1700, 2100], station: 240, gems: 4 },
+  lancer: { ...calmer(first.lancer, 2), health: [700, 1000, 1400, 1700], station: 200, gems: 3 },
   mine: { ...first.mine, health: [200, 200, 300, 350], speed: 90, gems: 1 },
   skimmer,
   circler: { ...skimmer, health: [250], path: 'swoop', speed: 215, sway: 129, station: 290, turn: 14 },
