@@ -1,4 +1,5 @@
 import { within } from '../../../src/engine/geometry.ts';
+import { groupsOf } from '../../../src/games/tower-defense/rules/balance.ts';
 import { terrainAt } from '../../../src/games/tower-defense/rules/board.ts';
 import { canBuildOn, firstLevel, nextLevels } from '../../../src/games/tower-defense/rules/building.ts';
 import { centreOf, TILES } from '../../../src/games/tower-defense/rules/grid.ts';
@@ -7,6 +8,8 @@ import { canCall } from '../../../src/games/tower-defense/rules/waves.ts';
 
 /** Ticks between decisions. */
 const THINKING = 20;
+/** The waves that it looks ahead, as a player who knows the landscape does. */
+const FORESIGHT = 3;
 const HUNTERS = ['sniper', 'prism'];
 /** After this wave a mint no longer pays for itself. */
 const LAST_INVESTMENT = 14;
@@ -112,6 +115,20 @@ function bestPurchase(world, design, choice) {
   return [...builds, ...steps].sort((a, b) => b.gain / b.price - a.gain / a.price)[0];
 }
 
+/** How well a design does against the next waves, where 1 is plain damage to all. */
+function suitability({ balance, script, wave }, { kind, harm, grounded }) {
+  let [harmed, whole] = [0, 0];
+  for (const { breed, count } of script
+    .slice(wave, wave + FORESIGHT)
+    .flatMap((next) => groupsOf(balance, next))) {
+    const defence = { steel: breed.armour, magic: breed.ward }[harm] ?? 0;
+    const fit = breed.flies && grounded ? 0 : breed.boss && HUNTERS.includes(kind) ? 3 : 1;
+    harmed += count * breed.health * (1 - defence) * fit;
+    whole += count * breed.health;
+  }
+  return whole ? Math.max(0.2, harmed / whole) : 1;
+}
+
 function plan(world, shares, choice) {
   const invested = ({ kind }) =>
     world.towers.reduce((sum, { design, spent }) => sum + (design.kind === kind ? spent : 0), 0) /
@@ -119,16 +136,28 @@ function plan(world, shares, choice) {
   const [design] = Object.keys(shares)
     .flatMap((kind) => world.offer.filter((offered) => offered.kind === kind))
     .filter(({ kind }) => kind !== 'mint' || world.wave <= LAST_INVESTMENT)
-    .sort((a, b) => invested(a) - invested(b));
+    .sort((a, b) => invested(a) / suitability(world, a) - invested(b) / suitability(world, b));
   return design && bestPurchase(world, design, choice);
 }
 
+/** The share of the defence's gold that can shoot at an enemy. */
+function exposureOf({ towers }, enemy) {
+  const gold = (some) => some.reduce((sum, { spent }) => sum + spent, 0);
+  return (
+    gold(towers.filter((tower) => tower.design.attack && within(tower, enemy, tower.range))) / gold(towers)
+  );
+}
+
 function useSkills(run) {
-  const { enemies } = run.world;
+  const { world } = run;
   const cast = (skill) => run.send('cast', SKILLS.indexOf(skill));
+  const threatens = (enemy) =>
+    enemy.victim ||
+    (enemy.remaining < (enemy.breed.boss ? 0.6 : 0.3) * (enemy.walked + enemy.remaining) &&
+      exposureOf(world, enemy) > (enemy.remaining < 300 ? 0 : 0.3));
   cast('gift');
-  if (enemies.some((enemy) => enemy.remaining < 120)) cast('meteor');
-  if (enemies.some(({ victim, remaining, breed }) => victim || (breed.boss && remaining < 500))) cast('stun');
+  if (world.enemies.some((enemy) => enemy.remaining < 120)) cast('meteor');
+  if (world.tick >= world.skillReadyAt.stun && world.enemies.some(threatens)) cast('stun');
 }
 
 /**

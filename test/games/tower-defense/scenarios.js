@@ -1,6 +1,7 @@
 // The runs that test/replays/record.js stores. Together they notice a change to any number of an edition.
 
 import { DIFFICULTIES } from '../../../src/engine/settings.ts';
+import { TOWER_KINDS } from '../../../src/games/tower-defense/rules/kinds.ts';
 import { settings } from '../../../src/games/tower-defense/rules/settings.ts';
 
 const sum = (things, read) => things.reduce((total, thing) => total + read(thing), 0);
@@ -28,6 +29,18 @@ const rushing = (options) => (players) => {
   };
 };
 
+/** Lives on interest or tolls, and spends its savings between the waves, so that the interest varies. */
+const mintOwner = (choice) => () => (run) => {
+  const { tick, wave } = run.world;
+  if (!tick) {
+    run.send('build', 1, 4, TOWER_KINDS.indexOf('mint'));
+    while (run.send('upgrade', 1, 4));
+    run.send('specialise', 1, 4, choice);
+  }
+  if (wave > 1) while (run.send('build', 1, 6, 0) && run.world.gold > 200) run.send('sell', 1, 6);
+  run.send('call');
+};
+
 const idle = bot({ towers: [], skills: false });
 
 export const scenarios = [
@@ -41,6 +54,19 @@ export const scenarios = [
   { name: 'a loss', given: { map: 'siege' }, player: idle },
   { name: 'one star', edition: 1, given: { waves: 1, lives: 19, enemySpeed: 4 }, player: idle },
   { name: 'two stars', edition: 1, given: { waves: 1, lives: 20, enemySpeed: 4 }, player: idle },
+  ...['meadow', 'dunes', 'slalom', 'embers'].map((map, index) => ({
+    name: `every tower and wave of ${map}`,
+    edition: 2,
+    given: { map, gold: 12_000, enemyHealth: 6, enemySpeed: 1.5, lives: 999 },
+    player: rushing({ towers: TOWER_KINDS, choice: index % 2 }),
+  })),
+  ...[0, 1].map((choice) => ({
+    name: `speciality ${choice + 1} of the mint`,
+    edition: 2,
+    given: { path: '0,5 R3', gold: 3000, waves: 4, lives: 999, enemyHealth: 0.1 },
+    player: mintOwner(choice),
+  })),
+  { name: 'half the lives left', edition: 2, given: { waves: 1, lives: 22, enemySpeed: 4 }, player: idle },
   { name: 'one life lost of many', given: { waves: 1, lives: 200, enemySpeed: 4 }, player: idle },
   { name: 'a short path', given: { path: '0,5 R6', waves: 2 } },
   { name: 'a divided path', given: { path: '0,5 R9 D3 R9; 0,0 R18 D8', map: 'embers', waves: 2 } },

@@ -202,6 +202,11 @@ export interface Balance {
   readonly skills: Readonly<Record<Skill, Numbers<'cooldown' | 'strength'>>>;
   readonly coin: Numbers<'soonest' | 'latest' | 'lasts' | 'gold'>;
   readonly points: Numbers<'perBounty' | 'perEarlyGold' | 'perStar'>;
+  /**
+   * Points at a win for each gold in the towers that stand. It sets a defence that fits the seed's tiles above one
+   * that was planned for another seed's.
+   */
+  readonly towerPoints?: number;
   /** The shares of lives that must be left for the second and the third star. */
   readonly stars: readonly number[];
 }

@@ -29,6 +29,9 @@ import type { Siege } from './world.js';
 /** A search looks at about this many things in the time that it takes to move one. */
 const LOOKS_PER_MOVE = 4;
 
+/** The fewest waves over which a defence that was built for another seed falls behind. */
+const FEWEST_TELLING_WAVES = 10;
+
 export const FASTEST_PACE = 4;
 
 const commands = {
@@ -77,8 +80,10 @@ export function starsOf({ outcome, lives, settings, balance }: Siege): number {
 function judge(siege: Siege): void {
   if (!siege.lives) siege.outcome = 'lost';
   else if (!siege.coming && !siege.entries.length && !siege.enemies.length) {
+    const { points, towerPoints = 0 } = siege.balance;
+    const invested = siege.towers.reduce((sum, { spent }) => sum + spent, 0);
     siege.outcome = 'won';
-    siege.score += starsOf(siege) * siege.balance.points.perStar;
+    siege.score += starsOf(siege) * points.perStar + invested * towerPoints;
     siege.happenings.push({ kind: 'victory' });
   }
 }
@@ -107,8 +112,13 @@ function work({ towers, enemies, shots, cells }: Siege): number {
   return towers.length + enemies.length + shots.live.length + Math.ceil(looks / LOOKS_PER_MOVE);
 }
 
-function seedMatters({ map, path }: Settings, { plots }: Balance): boolean {
-  return !path && (map === 'random' || !!plots);
+/** It shows in a whole game's score. Over a few waves, or up to a target or a time, one defence suits many seeds. */
+function seedMatters(
+  { map, path, mode, waves, targetScore, timeLimit }: Settings,
+  { plots }: Balance,
+): boolean {
+  const whole = !targetScore && !timeLimit && (mode === 'endless' || waves >= FEWEST_TELLING_WAVES);
+  return whole && !path && (map === 'random' || !!plots);
 }
 
 function conflict(given: Settings, _: Difficulty, balance: Balance): Conflict | undefined {

@@ -40,7 +40,7 @@ const newTowers: readonly Design[] = [
   },
   {
     kind: 'mint',
-    levels: [aid(100, 0, { income: 14 }), aid(130, 0, { income: 32 }), aid(200, 0, { income: 60 })],
+    levels: [aid(100, 0, { income: 12 }), aid(130, 0, { income: 27 }), aid(200, 0, { income: 50 })],
   },
 ];
 
@@ -67,8 +67,8 @@ const specialities: Readonly<Record<Speciality, Level>> = {
   magma: level(380, 98, 0.8, 95, { harm: 'pure' }),
   anthem: aid(380, 115, { haste: 0.35, might: 0.25 }),
   aegis: aid(300, 115, { haste: 0.35, sight: 0.2, guards: true }),
-  bank: aid(280, 0, { income: 70, interest: { share: 0.15, most: 70 } }),
-  toll: aid(280, 150, { income: 60, toll: 0.6 }),
+  bank: aid(280, 0, { income: 60, interest: { share: 0.15, most: 70 } }),
+  toll: aid(280, 150, { income: 50, toll: 0.6 }),
 };
 
 const towers = [...firstEdition.towers, ...newTowers].map((design) => ({
@@ -76,7 +76,7 @@ const towers = [...firstEdition.towers, ...newTowers].map((design) => ({
   specialities: SPECIALITIES[design.kind].map((speciality) => ({ ...specialities[speciality], speciality })),
 }));
 
-/** Each boss now comes three times in its landscape, and in numbers at the end. */
+/** A boss comes in three waves of its landscape. */
 const revised: Partial<Record<EnemyKind, Partial<Breed>>> = {
   king: { health: 900, bounty: 110 },
   golem: { health: 700 },
@@ -118,25 +118,25 @@ const waves: Readonly<Record<Landscape, Wave[]>> = {
     `slime, slime slime hare, slime mite, beetle slime, hare, bat slime, blob, ghost mite, beetle shroom slime,
     king slime slime, troll hare, witch bat, turtle slime beetle, mite hare, blob bomber slime, bat bat shroom,
     troll turtle ghost, king king hare blob, wolf witch, beetle shroom robot, troll blob turtle, hare bat wolf,
-    ghost witch bomber mite, turtle beetle troll shroom, king king king king blob bat troll shroom`,
+    ghost witch bomber mite, turtle beetle troll shroom, king king king blob bat troll shroom`,
   ),
   desert: script(
     `slime, slime mite, hare slime, beetle slime, mole slime, mite hare, bat beetle, turtle slime, mole hare,
     wyrm mite slime, ghost mite, robot beetle, witch mole, bat turtle, bomber beetle hare, mole shroom beetle,
     mite witch robot, wyrm turtle hare, ghost bat, blob mole bomber, beetle turtle robot, hare mite mole,
-    troll witch ghost, beetle mole shroom bomber, wyrm wyrm wyrm turtle mole bat beetle`,
+    troll witch ghost, beetle mole shroom bomber, wyrm wyrm turtle mole bat beetle`,
   ),
   snow: script(
     `slime, slime slime hare, hare slime mite, wolf slime, ghost slime, hare wolf, bat slime, yeti slime hare,
     beetle wolf, golem hare slime, ghost bat, troll wolf, yeti ghost, turtle hare wolf, blob shroom, witch ghost,
     yeti robot beetle, golem wolf wolf, bat hare, troll yeti shroom, wolf bomber turtle, ghost witch mite,
-    yeti blob beetle, wolf troll bat, golem golem golem yeti wolf ghost turtle`,
+    yeti blob beetle, wolf troll bat, golem golem yeti wolf ghost turtle`,
   ),
   volcano: script(
     `slime, slime mite, slime slime bat, imp slime, beetle mite, bat hare, robot slime, imp ghost, blob beetle,
     troll bomber slime, witch bat, imp robot, dragon slime mite, beetle turtle, bomber imp hare, troll shroom mole,
     bat ghost, robot blob witch, dragon imp imp, mite bomber wolf, beetle robot turtle, imp bat hare,
-    troll blob bomber, ghost witch imp robot, dragon dragon dragon troll imp bat shroom`,
+    troll blob bomber, ghost witch imp robot, dragon dragon troll imp bat shroom`,
   ),
 };
 
@@ -151,10 +151,10 @@ const weathers: Readonly<Record<Landscape, Weather>> = {
 
 // prettier-ignore
 const toughness: Readonly<Partial<Record<MapName, number>>> = {
-  meadow: 1.14, brook: 1.38, orchard: 1.75, fork: 1.33, clover: 1.8,
-  dunes: 1.56, oasis: 1.15, canyon: 1.54, mirage: 0.98, pyramid: 1.49,
-  slalom: 1.38, glacier: 1.66, icicles: 1.73, summit: 1.89, snowflake: 0.85,
-  embers: 1.05, crater: 1.47, forge: 1.42, trident: 1.54, siege: 1.08,
+  meadow: 1.2, brook: 1.5, orchard: 1.7, fork: 1.35, clover: 1.98,
+  dunes: 1.56, oasis: 1.15, canyon: 1.58, mirage: 1, pyramid: 1.52,
+  slalom: 1.38, glacier: 1.6, icicles: 1.64, summit: 1.7, snowflake: 0.85,
+  embers: 1.2, crater: 1.47, forge: 1.48, trident: 1.5, siege: 1.12,
 };
 
 const lands = firstEdition.lands.map(({ landscape, maps }): Land => ({
@@ -175,5 +175,6 @@ export const secondEdition: Balance = {
   opening: { toughness: 0.7, waves: 13 },
   variety: { swap: 0.4, guests: 0.2 },
   plots: { boulders: 0.3, hill: { count: 4, sight: 0.25 }, rune: { count: 4, might: 0.3 } },
+  towerPoints: 1,
   towerHealth: [...firstEdition.towerHealth, 320],
 };
