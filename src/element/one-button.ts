@@ -1,6 +1,6 @@
 import { note, type Sound } from '../browser/sound.js';
 import type { World } from '../engine/rules.js';
-import type { Game, Presenter, GameContext } from './contract/game.js';
+import type { Game, GameContext, Names, Presenter } from './contract/game.js';
 
 /** The beeps of the sound cues. A low one counts in, and a high one asks for a press. */
 export const BEEPS = { low: [note('square', 12, 0.05, 0.2)], high: [note('square', 24, 0.09, 0.28)] };
@@ -15,10 +15,10 @@ export interface RunView<Playing extends World> extends Pick<
 }
 
 /** The controls, sound cues and ghosts of a game in which every key, click and tap sends the same `command`. */
-export function oneButton<Playing extends World, Name extends string, View extends RunView<Playing>>(
-  command: Name,
-  View: new (context: GameContext<Playing>, last?: View) => View,
-): Pick<Game<Playing, Name>, 'keys' | 'buttons' | 'cues' | 'ghosts' | 'present'> {
+export function oneButton<Playing extends World, Named extends Names, View extends RunView<Playing>>(
+  command: Named['command'] & Named['action'],
+  View: new (context: GameContext<Playing, Named>, last?: View) => View,
+): Pick<Game<Playing, Named>, 'keys' | 'buttons' | 'cues' | 'ghosts' | 'present'> {
   return {
     keys: { Space: command, ArrowUp: command, KeyW: command },
     buttons: { 0: command, 1: command, 2: command, 3: command, 12: command },

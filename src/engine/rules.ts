@@ -62,7 +62,11 @@ export interface Command<State> {
 }
 
 /** A game as a pure function of settings, seed and commands. */
-export interface Rules<State extends World = World, CommandName extends string = string> {
+export interface Rules<
+  State extends World = World,
+  CommandName extends string = string,
+  Stat extends string = string,
+> {
   /** The tag's name. */
   readonly game: string;
   /** Replays store values by position, so none moves, and a new one is in the older editions' `laterSettings`. */
@@ -75,7 +79,8 @@ export interface Rules<State extends World = World, CommandName extends string =
   readonly fastestPace?: number;
   begin(blank: World<State['settings'], State['balance'], never>): State;
   step(world: State): void;
-  stats(world: State): Record<string, number>;
+  /** Figures for the result screen, `game-over` and `verify`. Those that `Stat` names are always there. */
+  stats(world: State): Record<Stat, number> & Record<string, number>;
   /** Whether input that scores well on one seed fails on others. If not, an issued seed protects no prize. */
   seedMatters(settings: State['settings'], balance: State['balance']): boolean;
   /**

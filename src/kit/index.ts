@@ -30,12 +30,14 @@ export type {
   Game,
   GameStrings,
   Held,
+  Names,
   Panel,
   Pointer,
   Presenter,
   GameContext,
 } from '../element/contract/game.js';
-export { type GuideEntry, guidePanel } from '../element/ui/guide.js';
+export type { TextKey } from '../element/settings/words.js';
+export { type GuideEntry, type GuideKey, guidePanel } from '../element/ui/guide.js';
 export { guideStyles } from '../element/ui/guide.styles.js';
 export { icon, ICONS } from '../element/ui/icons.js';
 export { BEEPS, oneButton, type RunView } from '../element/one-button.js';

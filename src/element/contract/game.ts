@@ -25,8 +25,22 @@ export interface GameStrings extends Strings {
   readonly touchControls: string;
 }
 
-export interface Game<Playing extends World = World, CommandName extends string = string> {
-  readonly rules: Rules<Playing, CommandName>;
+/** The names that a game uses, each as a union, so that a wrong one does not compile. */
+export interface Names {
+  /** The rules' commands. */
+  readonly command: string;
+  /** What keys and gamepad buttons do. */
+  readonly action: string;
+  /** The keys of its strings: `TextKey<typeof en>`. */
+  readonly text: string;
+  /** The figures that the rules' `stats` always give. */
+  readonly stat: string;
+}
+
+/** All that the element needs to know of a game. */
+export interface Game<Playing extends World = World, Named extends Names = Names> {
+  readonly rules: Rules<Playing, Named['command'], Named['stat']>;
+  /** The size of what the rules play on, in field pixels. */
   readonly field: Size;
   /** The field to use where the game is narrow, if it can turn upright. */
   readonly uprightField?: Size;
@@ -45,11 +59,11 @@ export interface Game<Playing extends World = World, CommandName extends string 
   /** The kinds of happening that raise `game-action`. */
   readonly reported?: readonly Playing['happenings'][number]['kind'][];
   /** The action of each physical key, by `KeyboardEvent.code`. */
-  readonly keys: Readonly<Record<string, string>>;
+  readonly keys: Readonly<Record<string, Named['action']>>;
   /** The action of each standard gamepad button, by index. The left stick also presses 12 to 15. */
-  readonly buttons: Readonly<Record<number, string>>;
+  readonly buttons: Readonly<Record<number, Named['action']>>;
   /** The keys of `stats` that the result screen lists. Each needs a string of the same key. */
-  readonly shownStats: readonly string[];
+  readonly shownStats: readonly (Named['stat'] & Named['text'])[];
   /** Whether timing does not matter: no count-in, and the field and the HUD stay usable in a pause. */
   readonly untimed?: boolean;
   /** Whether the game offers sound cues that tell when to press. */
@@ -60,9 +74,11 @@ export interface Game<Playing extends World = World, CommandName extends string 
   readonly saves?: boolean;
   /** Fetches a good, short run for `attract` to show. */
   demo?(): Promise<Demo>;
-  present(context: GameContext<Playing, CommandName>): Presenter<Playing>;
+  /** Called once for each element, and once more for its `attract` run. */
+  present(context: GameContext<Playing, Named>): Presenter<Playing, Named>;
 }
 
+/** The run that `attract` shows. */
 export interface Demo {
   readonly replay: string;
   /** The seconds of game time at its start that are not shown. */
@@ -77,9 +93,9 @@ export interface Preferences {
 }
 
 /** A screen of a game's own, such as a guide, shown with a heading and a back button. */
-export interface Panel {
+export interface Panel<Key extends string = string> {
   /** The key of the heading's string. */
-  readonly heading: string;
+  readonly heading: Key;
   render(): unknown;
 }
 
@@ -91,7 +107,7 @@ export interface Progress {
 }
 
 /** What the element offers a game. */
-export interface GameContext<Playing extends World = World, CommandName extends string = string> {
+export interface GameContext<Playing extends World = World, Named extends Names = Names> {
   readonly painter: Painter;
   /** The current run's world. Behind the title screen it is a fresh one that is never stepped. */
   readonly world: Playing;
@@ -111,10 +127,12 @@ export interface GameContext<Playing extends World = World, CommandName extends 
   pace: number;
   /** The music, which plays while the run does. */
   tune: Tune | undefined;
-  send(name: CommandName, ...values: number[]): boolean;
+  /** Applies a command of the rules at once, and returns whether it changed anything. */
+  readonly send: (name: Named['command'], ...values: number[]) => boolean;
   /** `pitch` multiplies every frequency. */
   play(sound: Sound, pitch?: number): void;
-  text(key: string, values?: Readonly<Record<string, Value>>): string;
+  /** A string in the page's language, with its placeholders filled from `values`. */
+  readonly text: (key: Named['text'], values?: Readonly<Record<string, Value>>) => string;
   /** A number as the page's language writes it. `text` does this for its values. */
   number(value: number): string;
   /** Tells screen readers, politely. */
@@ -131,7 +149,7 @@ export interface GameContext<Playing extends World = World, CommandName extends 
   /** The best score that the player has with these choices, such as on another map. */
   bestWith(choices: Values): number;
   /** Shows a panel, or with `undefined` closes it. A promise suits one whose code is behind an `import()`. */
-  open(panel: Panel | Promise<Panel> | undefined): void;
+  readonly open: (panel: Panel<Named['text']> | Promise<Panel<Named['text']>> | undefined) => void;
   /** Shows the title screen after a run, where the player can choose again. */
   showTitle(): void;
 }
@@ -145,8 +163,8 @@ export interface Pointer extends Point {
 }
 
 /** What is held down. Anything pressed since the last tick counts as held. */
-export interface Held {
-  has(action: string): boolean;
+export interface Held<Action extends string = string> {
+  readonly has: (action: Action) => boolean;
   /** A gamepad axis from -1 to 1, and 0 inside the dead zone: 0 and 1 are the left stick, 2 and 3 the right. */
   axis(index: number): number;
 }
@@ -158,7 +176,7 @@ export interface Held {
  * In the markup, buttons inside an element of class `menu` are walked with the arrow keys and the gamepad.
  * When a menu appears, its button of class `first` takes the focus; when it goes, the field does.
  */
-export interface Presenter<Playing extends World = World> {
+export interface Presenter<Playing extends World = World, Named extends Names = Names> {
   /** `context.world` is a new world: forget the last one's effects. */
   reset(): void;
   react(happening: Playing['happenings'][number]): void;
@@ -169,10 +187,10 @@ export interface Presenter<Playing extends World = World> {
    */
   draw(between: number, seconds: number): void;
   /** `repeated` marks the presses that follow while a key or a gamepad direction is held. */
-  press?(action: string, repeated: boolean): void;
+  press?(action: Named['action'], repeated: boolean): void;
   point?(pointer: Pointer): void;
   /** Called before each tick, to turn held controls into commands. */
-  steer?(held: Held): void;
+  steer?(held: Held<Named['action']>): void;
   /** Escape or the gamepad's B: closes what is open, and returns whether anything was. */
   back?(): boolean;
   /** Markup over the field during a run. A button in it with `data-hold="ACTION"` holds that action. */

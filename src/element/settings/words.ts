@@ -6,6 +6,9 @@ import type { Attributes } from './attributes.js';
 import { keyProperty } from './declarations.js';
 import { en } from './strings.js';
 
+/** The keys of a game's English strings, and of those that all games share. */
+export type TextKey<English> = (keyof English & string) | keyof typeof en;
+
 /** One element's text, in the page's language. */
 export class Words {
   /** The `strings` property. */

@@ -1,21 +1,35 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameContext, Panel } from '../contract/game.js';
 
-export interface GuideEntry {
+/** Of a game's text keys, those that have a second with `About` after it. */
+export type GuideKey<Text extends string> = Text extends `${infer Key}About` ? Key : never;
+
+/** One thing that a `guidePanel` explains. */
+export interface GuideEntry<Key extends string = string> {
   /** The key of its name. The key with `About` after it says what it does. */
-  readonly key: string;
+  readonly key: Key;
   readonly picture?: unknown;
   /** Small print, such as its figures. */
   readonly detail?: unknown;
 }
 
 /** A guide's entries under the key of each section's heading. */
-export type GuideSections = Readonly<Record<string, readonly GuideEntry[]>>;
+type GuideSections<Heading extends string, Key extends string> = Readonly<
+  Record<Heading, readonly GuideEntry<Key>[]>
+>;
 
-/** A panel that explains a game's things, and ends with `footnote`. The game's styles must include `guideStyles`. */
+/**
+ * A panel that explains a game's things, and ends with `footnote`. An empty section is left out. The game's
+ * styles must include `guideStyles`.
+ */
+export function guidePanel<Heading extends string, Key extends string>(
+  context: { readonly text: (key: NoInfer<Heading | Key | `${Key}About`>) => string },
+  contents: () => GuideSections<Heading, Key>,
+  footnote: () => unknown,
+): Panel<'guide'>;
 export function guidePanel(
   context: Pick<GameContext, 'text'>,
-  contents: () => GuideSections,
+  contents: () => GuideSections<string, string>,
   footnote: () => unknown,
 ): Panel {
   // Entries take the focus, so that keys and a gamepad can scroll through them.
@@ -32,7 +46,9 @@ export function guidePanel(
     heading: 'guide',
     render: () =>
       html`<div class="guide">
-        ${Object.entries(contents()).map(section)}
+        ${Object.entries(contents())
+          .filter(([, entries]) => entries.length)
+          .map(section)}
         <button class="entry wide">${footnote()}</button>
       </div>`,
   };

@@ -1,9 +1,9 @@
-import type { GameContext } from '../../kit/index.js';
 import { HIGH_CONTRAST, NIGHT } from './art/palette.js';
+import type { FlightContext } from './context.js';
 import { drawCollectibles, drawEveryKind, drawGates } from './gates.js';
 import { drawBackdrop, drawForeground } from './landscape.js';
 import { gateAt } from './rules/course.js';
-import { FIELD, type Flight } from './rules/world.js';
+import { FIELD } from './rules/world.js';
 import { VisibleGates } from './visible-gates.js';
 
 const GATES_PER_DAYLIGHT = 8;
@@ -12,7 +12,7 @@ const DAYLIGHT_FADE = 1.2;
 
 /** Draws all that scrolls, as the day goes by. */
 export class CourseView {
-  readonly #context: GameContext<Flight>;
+  readonly #context: FlightContext;
   readonly #gates: VisibleGates;
   /** How far the scenery scrolled while the bird was waiting. */
   #idleScroll: number;
@@ -22,7 +22,7 @@ export class CourseView {
   #prepared = 0;
 
   /** It carries on from the `last` view's scenery, so that starting a run does not jolt it. */
-  constructor(context: GameContext<Flight>, last?: CourseView) {
+  constructor(context: FlightContext, last?: CourseView) {
     this.#context = context;
     this.#gates = new VisibleGates(context.world);
     this.#idleScroll = last ? last.#idleScroll : 0;

@@ -4,6 +4,7 @@ import { pencilPictures, pinwheelPicture, pipePicture, pipeTopPicture } from './
 import { SCHEMES } from './art/palette.js';
 import { ground, sky } from './art/scenery.js';
 import { star } from './art/star.js';
+import type { FlightNames } from './context.js';
 import { rules } from './rules/index.js';
 import { FIELD, type Flight } from './rules/world.js';
 import { sounds } from './sounds.js';
@@ -22,7 +23,7 @@ export const roles = {
   background: sky,
 };
 
-export const game: Game<Flight, 'flap'> = {
+export const game: Game<Flight, FlightNames> = {
   rules,
   field: FIELD,
   anchor: { x: 0.5, y: 0.65 },

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { type GameContext, starPath } from '../../kit/index.js';
+import { starPath } from '../../kit/index.js';
 import { CORAL } from './art/palette.js';
+import type { FlightContext } from './context.js';
 import { medalOf } from './rules/index.js';
-import type { Flight } from './rules/world.js';
 
 /** The rosette that the flight has earned, or its blank with the score that earns one. */
-export function medal({ world, text }: GameContext<Flight>): TemplateResult {
+export function medal({ world, text }: FlightContext): TemplateResult {
   const rank = medalOf(world);
   return html`<div class="medal medal-${rank}">
     <svg viewBox="-22 -21 44 50" aria-hidden="true">

@@ -8,7 +8,6 @@ import {
   type RunView,
   type Sound,
   type Spray,
-  type GameContext,
   TURN,
   write,
 } from '../../kit/index.js';
@@ -16,6 +15,7 @@ import { feather, prompt, puff, spark } from './art/bird.js';
 import { CREAM, INK, SHADE } from './art/palette.js';
 import { star } from './art/star.js';
 import { BirdFigure } from './bird-figure.js';
+import type { FlightContext } from './context.js';
 import { CourseView } from './course-view.js';
 import { Cues } from './cues.js';
 import { medal } from './medal.js';
@@ -44,7 +44,7 @@ const puffs: Spray = { art: puff, life: 0.3, speed: 150, spread: 0.35, variants:
 
 /** One flight's picture and sound. */
 export class View implements RunView<Flight> {
-  readonly #context: GameContext<Flight>;
+  readonly #context: FlightContext;
   readonly #particles = new Particles();
   readonly #numbers = new FloatingNumbers();
   readonly #cues = new Cues();
@@ -57,7 +57,7 @@ export class View implements RunView<Flight> {
   /** The score up to which milestones have been marked. */
   #celebrated = 0;
 
-  constructor(context: GameContext<Flight>, last?: View) {
+  constructor(context: FlightContext, last?: View) {
     this.#context = context;
     this.#course = new CourseView(context, last && last.#course);
   }

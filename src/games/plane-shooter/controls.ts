@@ -1,15 +1,7 @@
-import {
-  clamp,
-  type Held,
-  length,
-  type Point,
-  type Pointer,
-  type GameContext,
-  TICK,
-  within,
-} from '../../kit/index.js';
-import { AIM_UNIT, type CommandName, KEY_SPEED, THRUST_UNIT } from './rules/commands.js';
-import { type Battle, FIELD } from './rules/world.js';
+import { clamp, type Held, length, type Point, type Pointer, TICK, within } from '../../kit/index.js';
+import type { BattleContext, BattleNames } from './context.js';
+import { AIM_UNIT, KEY_SPEED, THRUST_UNIT } from './rules/commands.js';
+import { FIELD } from './rules/world.js';
 
 export const KEYS = {
   ArrowLeft: 'left',
@@ -30,7 +22,7 @@ export const KEYS = {
   KeyV: 'bomb',
   ShiftLeft: 'creep',
   ShiftRight: 'creep',
-};
+} as const;
 
 export const BUTTONS = {
   0: 'fire',
@@ -44,7 +36,7 @@ export const BUTTONS = {
   13: 'down',
   14: 'left',
   15: 'right',
-};
+} as const;
 
 /** A drag corrects the ship's course once in this many ticks, which keeps its replay short. */
 const DRAG_TICKS = 3;
@@ -55,14 +47,14 @@ const CREEP = 0.45;
 
 /** Turns keys, sticks and drags into the rules' commands. */
 export class Controls {
-  readonly #context: Pick<GameContext<Battle, CommandName>, 'world' | 'send'>;
+  readonly #context: Pick<BattleContext, 'world' | 'send'>;
   /** The pointers that are down, as last seen. A second finger sets off a bomb, and must not end the drag. */
   readonly #pointers = new Map<number, Pointer>();
   /** Where a drag wants the ship. It moves as the pointers do, wherever they are. */
   readonly #goal = { x: 0, y: 0 };
   #stickAims = false;
 
-  constructor(context: Pick<GameContext<Battle, CommandName>, 'world' | 'send'>) {
+  constructor(context: Pick<BattleContext, 'world' | 'send'>) {
     this.#context = context;
   }
 
@@ -87,8 +79,9 @@ export class Controls {
     }
   }
 
-  steer(held: Held): void {
-    const way = (less: string, more: string): number => Number(held.has(more)) - Number(held.has(less));
+  steer(held: Held<BattleNames['action']>): void {
+    const way = (less: BattleNames['action'], more: BattleNames['action']): number =>
+      Number(held.has(more)) - Number(held.has(less));
     const context = this.#context;
     const drags = this.#pointers.size > 0;
     if (drags) {

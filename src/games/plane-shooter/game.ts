@@ -4,9 +4,9 @@ import { CRAFT } from './art/enemies.js';
 import { GEM, HALO } from './art/items.js';
 import { HERO, MISSILE, RAIL, SEEKER } from './art/ship.js';
 import { SCHEMES, SKY } from './art/skies.js';
+import type { BattleNames } from './context.js';
 import { BUTTONS, KEYS } from './controls.js';
 import { ShooterPresenter } from './presenter.js';
-import type { CommandName } from './rules/commands.js';
 import { rules } from './rules/index.js';
 import { type Battle, FIELD } from './rules/world.js';
 import { sounds } from './sounds.js';
@@ -25,7 +25,7 @@ export const roles = {
   background: SKY,
 };
 
-export const game: Game<Battle, CommandName> = {
+export const game: Game<Battle, BattleNames> = {
   rules,
   field: FIELD,
   strings: { en },

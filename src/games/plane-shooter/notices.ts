@@ -1,7 +1,9 @@
-import { type GameContext, nearest } from '../../kit/index.js';
+import { nearest } from '../../kit/index.js';
+import type { BattleContext } from './context.js';
+import { isFragment } from './fragments.js';
 import { isLastStage, planOf, stageBonus } from './rules/campaign.js';
 import { breedOf } from './rules/spawning.js';
-import type { Battle, Happening } from './rules/world.js';
+import type { Happening } from './rules/world.js';
 
 /** Words over the field. A `banner` stands above the fight, and a `note` is a small one below it. */
 export interface Notice {
@@ -11,7 +13,7 @@ export interface Notice {
 }
 
 /** The words for a happening, if it deserves any. */
-export function noticeOf(happening: Happening, context: GameContext<Battle>): Notice | undefined {
+export function noticeOf(happening: Happening, context: BattleContext): Notice | undefined {
   const { world } = context;
   const { level } = world;
   switch (happening.kind) {
@@ -25,10 +27,13 @@ export function noticeOf(happening: Happening, context: GameContext<Battle>): No
       const { setPiece } = planOf(world);
       if (!setPiece) return undefined;
       const { name, head = name } = breedOf(world, nearest(setPiece.waves, 0)[0]);
-      return { style: 'banner', heading: context.text(setPiece.name), text: context.text(`${head}About`) };
+      const text = isFragment(head) ? '' : context.text(`${head}About`);
+      return { style: 'banner', heading: context.text(setPiece.name), text };
     }
-    case 'alarm':
-      return { style: 'alarm', heading: context.text('alarm'), text: context.text(planOf(world).boss ?? '') };
+    case 'alarm': {
+      const { boss } = planOf(world);
+      return boss && { style: 'alarm', heading: context.text('alarm'), text: context.text(boss) };
+    }
     case 'clear': {
       const bonus = context.text(world.flawless ? 'flawless' : 'bonus', { points: stageBonus(world) });
       const text =

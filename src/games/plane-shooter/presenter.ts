@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
-import { type Held, type Pointer, type Presenter, type GameContext, TimedNotice } from '../../kit/index.js';
+import { type Held, type Pointer, type Presenter, TimedNotice } from '../../kit/index.js';
+import type { BattleContext, BattleNames } from './context.js';
 import { Controls } from './controls.js';
 import { flightButtons, guideButton } from './hud/buttons.js';
 import { keepStageReached, pickerButton, practiceMark, stageLabel } from './hud/practice.js';
 import { BOSS_TUNE, stageTune } from './music.js';
 import { type Notice, noticeOf } from './notices.js';
-import type { CommandName } from './rules/commands.js';
 import { multiplierOf } from './rules/scoring.js';
 import type { Battle, Happening } from './rules/world.js';
 import { soundOf } from './sounds.js';
@@ -14,13 +14,13 @@ import { Scene } from './view/scene.js';
 /** Seconds for which each style of notice shows. */
 const NOTICE_LIFE = { news: 1.9, banner: 3, alarm: 2.6, note: 1.3 };
 
-export class ShooterPresenter implements Presenter<Battle> {
-  readonly #context: GameContext<Battle, CommandName>;
+export class ShooterPresenter implements Presenter<Battle, BattleNames> {
+  readonly #context: BattleContext;
   readonly #scene: Scene;
   readonly #controls: Controls;
   readonly #notice: TimedNotice<Notice>;
 
-  constructor(context: GameContext<Battle, CommandName>) {
+  constructor(context: BattleContext) {
     this.#context = context;
     this.#scene = new Scene(context);
     this.#controls = new Controls(context);
@@ -67,11 +67,11 @@ export class ShooterPresenter implements Presenter<Battle> {
     this.#controls.point(pointer);
   }
 
-  press(action: string, repeated: boolean): void {
+  press(action: BattleNames['action'], repeated: boolean): void {
     if (action === 'bomb' && !repeated) this.#context.send('bomb');
   }
 
-  steer(held: Held): void {
+  steer(held: Held<BattleNames['action']>): void {
     this.#controls.steer(held);
   }
 

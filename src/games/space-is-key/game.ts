@@ -1,5 +1,6 @@
 import { type Game, oneButton } from '../../kit/index.js';
 import { player } from './art.js';
+import type { DashNames } from './context.js';
 import { schemes } from './inks.js';
 import { FIELD } from './layout.js';
 import { SIGN_SIZE } from './piece-art.js';
@@ -25,7 +26,7 @@ export const roles = {
 
 const controls = oneButton('jump', View);
 
-export const game: Game<Dash, 'jump'> = {
+export const game: Game<Dash, DashNames> = {
   rules,
   field: FIELD,
   strings: { en },

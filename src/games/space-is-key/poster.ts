@@ -1,5 +1,6 @@
-import { type Art, type GameContext, write } from '../../kit/index.js';
+import { type Art, write } from '../../kit/index.js';
 import { ghost } from './art.js';
+import type { DashContext } from './context.js';
 import { FIELD, floorY, HEADER, screenX } from './layout.js';
 import { badge, STRETCH } from './piece-art.js';
 import { Print } from './print.js';
@@ -35,12 +36,12 @@ export class Poster {
   points: readonly number[] = [];
   /** The run as it was at this stage, since the poster outlasts it by a moment. */
   readonly dash: Dash;
-  readonly #context: GameContext<Dash>;
+  readonly #context: DashContext;
   #printed: Print | undefined;
   /** Where the square was thrown, until it starts the row again. */
   #throws = new Map<Piece, number>();
 
-  constructor(context: GameContext<Dash>, dash: Dash) {
+  constructor(context: DashContext, dash: Dash) {
     this.#context = context;
     this.dash = { ...dash };
   }

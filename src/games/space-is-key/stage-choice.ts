@@ -1,18 +1,19 @@
 // What the title and result screens show of the player's choice of stage.
 
 import { html, nothing } from 'lit';
-import { type GameContext, icon } from '../../kit/index.js';
+import { icon } from '../../kit/index.js';
+import type { DashContext } from './context.js';
 import { stageCount } from './rules/course.js';
 import type { Dash } from './rules/world.js';
 
 const TILES = 'M5 5h5v5H5zm9 0h5v5h-5zm-9 9h5v5H5zm9 0h5v5h-5z';
 
-export function canChooseSet(context: GameContext<Dash>): boolean {
+export function canChooseSet(context: DashContext): boolean {
   return !context.isFixed('stageSet') && !context.world.settings.levels;
 }
 
 /** Opens the picker, unless the tag leaves nothing to choose. */
-export function pickerButton(context: GameContext<Dash>): unknown {
+export function pickerButton(context: DashContext): unknown {
   const { world, watching, state } = context;
   const { mode, stageSet } = world.settings;
   if (watching || state === 'paused' || mode === 'endless' || context.isFixed('stage')) return nothing;
@@ -28,14 +29,14 @@ export function pickerButton(context: GameContext<Dash>): unknown {
 }
 
 /** Marks a run that the player has begun at a later stage. It has a best score of its own. */
-export function practiceMark(context: GameContext<Dash>): unknown {
+export function practiceMark(context: DashContext): unknown {
   const { stage } = context.world.settings;
   if (stage === 1 || context.isFixed('stage') || context.watching) return nothing;
   return html`<div class="chip practice" part="practice">${context.text('practice', { stage })}</div>`;
 }
 
 /** Names the stage that Continue opens. Only the second set needs saying. */
-export function savedStage(context: GameContext<Dash>, settings: Dash['settings'], stage: number): string {
+export function savedStage(context: DashContext, settings: Dash['settings'], stage: number): string {
   const name = context.text('stageOpen', { stage });
   const second = settings.stageSet === 'second' && !settings.levels && settings.mode === 'stages';
   return second ? `${context.text('secondSet')} · ${name}` : name;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type GameContext, icon, type Panel, times } from '../../kit/index.js';
+import { icon, type Panel, times } from '../../kit/index.js';
+import type { DashContext, DashNames } from './context.js';
 import { inksOf } from './inks.js';
 import { conflict } from './rules/conflict.js';
 import { stageCount } from './rules/course.js';
 import { STAGE_SETS, type StageSetName } from './rules/settings.js';
-import type { Dash } from './rules/world.js';
 import { canChooseSet } from './stage-choice.js';
 import { fewestDeaths, hasReached } from './stage-records.js';
 
@@ -15,7 +15,7 @@ const MARKS = {
 };
 
 /** A stage in its poster's colours, with its fewest deaths. */
-function tile(context: GameContext<Dash>, set: StageSetName, stage: number): TemplateResult {
+function tile(context: DashContext, set: StageSetName, stage: number): TemplateResult {
   const { painter, preferences, world } = context;
   const inks = inksOf(set, stage, preferences.contrast);
   const deaths = fewestDeaths(context, set, stage);
@@ -42,7 +42,7 @@ function tile(context: GameContext<Dash>, set: StageSetName, stage: number): Tem
   </button>`;
 }
 
-function setButton(context: GameContext<Dash>, set: StageSetName): TemplateResult {
+function setButton(context: DashContext, set: StageSetName): TemplateResult {
   const choose = (): void => {
     context.choose('stage', 1);
     context.choose('stageSet', set);
@@ -58,13 +58,13 @@ function setButton(context: GameContext<Dash>, set: StageSetName): TemplateResul
 }
 
 /** The sets that can be run with the tag's speeds and gravity. */
-function playableSets(context: GameContext<Dash>): StageSetName[] {
+function playableSets(context: DashContext): StageSetName[] {
   const { settings, difficulty, balance } = context.world;
   if (!canChooseSet(context)) return [];
   return STAGE_SETS.filter((stageSet) => !conflict({ ...settings, stageSet, stage: 1 }, difficulty, balance));
 }
 
-export function stagePicker(context: GameContext<Dash>): Panel {
+export function stagePicker(context: DashContext): Panel<DashNames['text']> {
   const sets = playableSets(context);
   return {
     heading: 'stages',

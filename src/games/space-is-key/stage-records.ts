@@ -1,21 +1,20 @@
+import type { DashContext } from './context.js';
 // The fewest deaths with which the player has finished each stage.
 
-import type { GameContext } from '../../kit/index.js';
 import { ROWS_PER_STAGE } from './rules/pieces.js';
 import type { StageSetName } from './rules/settings.js';
-import type { Dash } from './rules/world.js';
 
 function nameOf(set: StageSetName, stage: number): string {
   return `${set}-${stage}`;
 }
 
 /** Endless stages differ in every run, and so keep no record. */
-export function keepDeaths({ world, progress }: GameContext<Dash>, stage: number, deaths: number): void {
+export function keepDeaths({ world, progress }: DashContext, stage: number, deaths: number): void {
   if (world.settings.mode === 'stages') progress.keepLowest(nameOf(world.settings.stageSet, stage), deaths);
 }
 
 export function fewestDeaths(
-  { progress }: GameContext<Dash>,
+  { progress }: DashContext,
   set: StageSetName,
   stage: number,
 ): number | undefined {
@@ -23,7 +22,7 @@ export function fewestDeaths(
 }
 
 /** Whether the player has come as far as this stage, by the record of the one before or by the best score. */
-export function hasReached(context: GameContext<Dash>, stageSet: StageSetName, stage: number): boolean {
+export function hasReached(context: DashContext, stageSet: StageSetName, stage: number): boolean {
   const mostBefore = (stage - 1) * ROWS_PER_STAGE * context.world.balance.score.row;
   return (
     fewestDeaths(context, stageSet, stage - 1) !== undefined ||

@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { type GameContext, lerp, Particles, type RunView, type Sound, TURN } from '../../kit/index.js';
+import { lerp, Particles, type RunView, type Sound, TURN } from '../../kit/index.js';
 import { burst, confetti, dust, ghost, player, smallPlayer, smallTrail, trail } from './art.js';
+import type { DashContext } from './context.js';
 import { Cues } from './cues.js';
 import { inksOf } from './inks.js';
 import { FIELD, floorY, heading } from './layout.js';
@@ -32,7 +33,7 @@ function isRunning({ rowTick, outcome }: Dash): boolean {
 
 /** One run's picture and sound. */
 export class View implements RunView<Dash> {
-  readonly #context: GameContext<Dash>;
+  readonly #context: DashContext;
   readonly #particles = new Particles();
   readonly #cues = new Cues();
   #rehearsal: Rehearsal | undefined;
@@ -47,7 +48,7 @@ export class View implements RunView<Dash> {
   #clock = 0;
   readonly #when: Partial<Record<Happening['kind'] | 'trail', number>> = {};
 
-  constructor(context: GameContext<Dash>, last?: View) {
+  constructor(context: DashContext, last?: View) {
     this.#context = context;
     // The title has shown the run's first stage, so its art is ready.
     this.#poster =

@@ -1,5 +1,5 @@
 import { distance, type Point, type Pointer, times, within } from '../../kit/index.js';
-import type { SiegeContext } from './context.js';
+import type { SiegeContext, SiegeNames } from './context.js';
 import { type Cursor, type Deal, startingCursor } from './cursor.js';
 import { type Layout, layoutOf } from './layout.js';
 import { type Purchase, purchasesAt } from './purchases.js';
@@ -37,7 +37,7 @@ export const KEYS = {
   ...Object.fromEntries(
     ['Digit', 'Numpad'].flatMap((row) => times(10, (digit) => [`${row}${digit}`, `${digit}`] as const)),
   ),
-};
+} as const;
 
 export const BUTTONS = {
   0: 'open',
@@ -51,7 +51,7 @@ export const BUTTONS = {
   13: 'down',
   14: 'left',
   15: 'right',
-};
+} as const;
 
 const MOVES: Readonly<Record<string, Point>> = {
   left: { x: -TILE, y: 0 },
@@ -82,7 +82,7 @@ export class Controls {
     return layoutOf(this.#context.painter.field);
   }
 
-  press(action: string, repeated = false): void {
+  press(action: SiegeNames['action'], repeated = false): void {
     const context = this.#context;
     const move = MOVES[action];
     if (move) this.#step(move);
@@ -150,7 +150,7 @@ export class Controls {
   }
 
   /** The key of the string that says why a deal failed. */
-  #obstacleTo(purchase: Purchase | undefined): string {
+  #obstacleTo(purchase: Purchase | undefined): SiegeNames['text'] {
     const { tile } = this.cursor;
     if (purchase) return this.#hasMenu(tile) ? 'tooDear' : 'noRoom';
     return towerAt(this.#context.world, tile) ? 'topLevel' : 'noTower';
@@ -161,7 +161,7 @@ export class Controls {
     this.#warn(reason);
   }
 
-  #act(action: string): void {
+  #act(action: SiegeNames['action']): void {
     const context = this.#context;
     const skill = SKILLS.find((name) => name === action);
     if (skill) {

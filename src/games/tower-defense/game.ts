@@ -5,6 +5,7 @@ import { DRIFTS, FEATURE_ARTS } from './art/features.js';
 import { castle, entrance, prop } from './art/scenery.js';
 import { SCHEMES } from './art/schemes.js';
 import { HEAD_SIZE, SPECIAL_HEAD_SIZE } from './art/towers.js';
+import type { SiegeNames } from './context.js';
 import { BUTTONS, KEYS } from './controls.js';
 import { barStyles } from './hud/bars.styles.js';
 import { menuStyles } from './hud/menus.styles.js';
@@ -12,7 +13,7 @@ import { UPRIGHT, WIDE } from './layout.js';
 import { SiegePresenter } from './presenter.js';
 import type { Weather } from './rules/balance.js';
 import type { Feature } from './rules/board.js';
-import { type CommandName, rules } from './rules/index.js';
+import { rules } from './rules/index.js';
 import {
   ENEMY_KINDS,
   type EnemyKind,
@@ -48,7 +49,7 @@ for (const kind of Object.values(SPECIALITIES).flat()) roles[kind] = SPECIAL_HEA
 for (const [kind, { art }] of Object.entries(DRIFTS)) roles[kind] = art;
 for (const kind of ENEMY_KINDS) roles[kind] = creatureArt(kind);
 
-export const game: Game<Siege, CommandName> = {
+export const game: Game<Siege, SiegeNames> = {
   rules,
   field: WIDE.field,
   uprightField: UPRIGHT.field,

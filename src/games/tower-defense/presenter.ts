@@ -12,7 +12,7 @@ import { starsOf } from './rules/index.js';
 import { enteringBoss } from './rules/waves.js';
 import type { Happening, Siege } from './rules/world.js';
 import { march, pitchOf, soundOf } from './sounds.js';
-import type { SiegeContext } from './context.js';
+import type { SiegeContext, SiegeNames } from './context.js';
 import { View } from './view/index.js';
 import { describeTile, mapName } from './wording.js';
 
@@ -20,7 +20,7 @@ import { describeTile, mapName } from './wording.js';
 const KEYS = { meadow: 0, desert: -3, snow: 4, volcano: -5 };
 
 /** Joins the field, the HUD and the controls. */
-export class SiegePresenter implements Presenter<Siege> {
+export class SiegePresenter implements Presenter<Siege, SiegeNames> {
   readonly #context: SiegeContext;
   readonly #view: View;
   readonly #controls: Controls;
@@ -68,7 +68,7 @@ export class SiegePresenter implements Presenter<Siege> {
     this.#context.refresh();
   }
 
-  press(action: string, repeated: boolean): void {
+  press(action: SiegeNames['action'], repeated: boolean): void {
     if (action === 'guide') openGuide(this.#context);
     else this.#controls.press(action, repeated);
   }

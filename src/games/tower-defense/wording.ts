@@ -8,9 +8,9 @@ import { towerAt } from './rules/building.js';
 import { type Tile, TILE, tilesApart } from './rules/grid.js';
 import { MAP_NAMES, type Skill } from './rules/kinds.js';
 import type { Piece, Siege } from './rules/world.js';
-import type { SiegeContext } from './context.js';
+import type { SiegeContext, Topic } from './context.js';
 
-export function about(context: SiegeContext, kind: string): string {
+export function about(context: SiegeContext, kind: Topic): string {
   return context.text(`${kind}About`);
 }
 
@@ -35,7 +35,7 @@ export function mapName(context: SiegeContext, map: string): string {
 }
 
 /** The key of a tower's name, and with `About` of what it does. */
-export function nameKeyOf({ design, level }: Piece): string {
+export function nameKeyOf({ design, level }: Piece): Topic {
   return level.speciality ?? design.kind;
 }
 

@@ -79,7 +79,9 @@ export function medalOf({ balance, score }: Flight): number {
   return balance.medals.filter((needed) => score >= needed).length;
 }
 
-export const rules: Rules<Flight, 'flap'> = {
+export type Stat = 'flaps' | 'collected';
+
+export const rules: Rules<Flight, 'flap', Stat> = {
   game: 'flappy-bird',
   settings,
   editions: [

@@ -1,29 +1,29 @@
-import { artIcon, type GameContext, type GuideEntry, guidePanel, type Panel } from '../../../kit/index.js';
+import { artIcon, type GuideEntry, type GuideKey, guidePanel, type Panel } from '../../../kit/index.js';
 import { CRAFT } from '../art/enemies.js';
 import { GEM, PICKUPS } from '../art/items.js';
+import type { BattleContext, BattleNames } from '../context.js';
+import { isFragment } from '../fragments.js';
 import type { PickupName } from '../rules/content.js';
-import type { Battle } from '../rules/world.js';
 import { bulkOf } from '../view/bulk.js';
 
-/** These are told of with what they come from. */
-const LESSER_KINDS = ['circler', 'rubble', 'segment'];
+type Entry = GuideEntry<GuideKey<BattleNames['text']>>;
 
-export function guide(context: GameContext<Battle>): Panel {
+export function guide(context: BattleContext): Panel<BattleNames['text']> {
   const { painter, text } = context;
-  const pickup = (key: PickupName): GuideEntry => ({ key, picture: artIcon(painter, PICKUPS[key]) });
-  const foes = (bosses: boolean): GuideEntry[] =>
+  const pickup = (key: PickupName): Entry => ({ key, picture: artIcon(painter, PICKUPS[key]) });
+  const foes = (bosses: boolean): Entry[] =>
     Object.entries(context.world.balance.roster)
-      .filter(([kind, breed]) => !LESSER_KINDS.includes(kind) && bosses === (bulkOf(breed) === 'boss'))
-      .map(([, { name, points }]) => ({
-        key: name,
-        picture: artIcon(painter, CRAFT[name]),
-        detail: text('points', { points }),
-      }));
+      .filter(([kind, breed]) => kind === breed.name && bosses === (bulkOf(breed) === 'boss'))
+      .flatMap(([, { name, points }]) =>
+        isFragment(name)
+          ? []
+          : { key: name, picture: artIcon(painter, CRAFT[name]), detail: text('points', { points }) },
+      );
   return guidePanel(
     context,
     () => {
       const { arsenal, gems } = context.world.balance;
-      const gem = gems
+      const gem: Entry[] = gems
         ? [{ key: 'gem', picture: artIcon(painter, GEM), detail: text('points', { points: gems.points }) }]
         : [];
       return {

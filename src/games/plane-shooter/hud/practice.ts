@@ -1,28 +1,28 @@
 // A run that the player begins at a later stage is practice. It has a best score of its own, and `verify` refuses it.
 import { html, nothing } from 'lit';
-import { button, type GameContext } from '../../../kit/index.js';
+import { button } from '../../../kit/index.js';
+import type { BattleContext } from '../context.js';
 import type { Settings } from '../rules/settings.js';
-import type { Battle } from '../rules/world.js';
 
-export function stageReached({ progress }: GameContext<Battle>): number {
+export function stageReached({ progress }: BattleContext): number {
   return progress.get('stage') ?? 1;
 }
 
-export function keepStageReached({ progress, world }: GameContext<Battle>): void {
+export function keepStageReached({ progress, world }: BattleContext): void {
   progress.keepHighest('stage', world.level);
 }
 
-function isPractice(context: GameContext<Battle>, { startStage }: Settings): boolean {
+function isPractice(context: BattleContext, { startStage }: Settings): boolean {
   return startStage > 1 && !context.isFixed('startStage');
 }
 
 /** Names a stage, and says so if the run is practice. */
-export function stageLabel(context: GameContext<Battle>, settings: Settings, level: number): string {
+export function stageLabel(context: BattleContext, settings: Settings, level: number): string {
   const stage = context.text('stageNumber', { level });
   return isPractice(context, settings) ? `${context.text('practice')} \u00b7 ${stage}` : stage;
 }
 
-export function practiceMark(context: GameContext<Battle>): unknown {
+export function practiceMark(context: BattleContext): unknown {
   const { settings } = context.world;
   if (!isPractice(context, settings)) return nothing;
   const label =
@@ -31,7 +31,7 @@ export function practiceMark(context: GameContext<Battle>): unknown {
 }
 
 /** Opens the picker. A page may reward a `target-score` or a `time-limit`, so those allow no head start. */
-export function pickerButton(context: GameContext<Battle>): unknown {
+export function pickerButton(context: BattleContext): unknown {
   const { targetScore, timeLimit, startStage } = context.world.settings;
   if (context.watching || context.isFixed('startStage')) return nothing;
   if (startStage === 1 && (targetScore || timeLimit || stageReached(context) < 2)) return nothing;

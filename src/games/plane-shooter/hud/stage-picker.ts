@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { artIcon, type GameContext, type Panel } from '../../../kit/index.js';
+import { artIcon, type Panel } from '../../../kit/index.js';
 import { CRAFT } from '../art/enemies.js';
+import type { BattleContext, BattleNames } from '../context.js';
 import type { StagePlan } from '../rules/content.js';
-import type { Battle } from '../rules/world.js';
 import { stageReached } from './practice.js';
 
 /** Lists the stages, each with its boss and its best score. Those not yet reached show only a shadow. */
-export function stagePicker(context: GameContext<Battle>): Panel {
+export function stagePicker(context: BattleContext): Panel<BattleNames['text']> {
   const { painter, text, number } = context;
   const entry = ({ boss }: StagePlan, index: number): TemplateResult => {
     const level = index + 1;

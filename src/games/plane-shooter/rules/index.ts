@@ -50,7 +50,9 @@ function seedMatters({ invincible, targetScore, timeLimit }: Battle['settings'])
   );
 }
 
-export const rules: Rules<Battle, CommandName> = {
+export type Stat = 'stage' | 'kills' | 'combo';
+
+export const rules: Rules<Battle, CommandName, Stat> = {
   game: 'plane-shooter',
   settings,
   editions: [

@@ -1,5 +1,5 @@
-import type { GameContext } from '../../../kit/index.js';
-import type { Battle, Happening } from '../rules/world.js';
+import type { BattleContext } from '../context.js';
+import type { Happening } from '../rules/world.js';
 import { Backdrop } from './backdrop.js';
 import { drawBeams, drawFences } from './beams.js';
 import { drawComingArt } from './coming-art.js';
@@ -16,7 +16,7 @@ const PREPARE_EVERY = 2;
 
 /** The whole picture, from the sky to the gauges. */
 export class Scene {
-  readonly #context: GameContext<Battle>;
+  readonly #context: BattleContext;
   readonly #backdrop: Backdrop;
   readonly #enemies: Enemies;
   readonly #effects: Effects;
@@ -24,7 +24,7 @@ export class Scene {
   #comboSwell = 0;
   #preparedAt = -Infinity;
 
-  constructor(context: GameContext<Battle>) {
+  constructor(context: BattleContext) {
     const { painter } = context;
     this.#context = context;
     this.#backdrop = new Backdrop(painter);

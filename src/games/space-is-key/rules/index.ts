@@ -152,7 +152,9 @@ function step(dash: Dash): void {
   else if (square.x >= FINISH) clearRow(dash);
 }
 
-export const rules: Rules<Dash, 'jump'> = {
+export type Stat = 'rowsCleared' | 'flawlessRows' | 'deaths';
+
+export const rules: Rules<Dash, 'jump', Stat> = {
   game: 'space-is-key',
   settings,
   editions: [

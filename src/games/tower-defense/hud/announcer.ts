@@ -7,7 +7,7 @@ import { centreOf } from '../rules/grid.js';
 import type { EnemyKind } from '../rules/kinds.js';
 import { canCall, enteringBoss } from '../rules/waves.js';
 import type { Happening } from '../rules/world.js';
-import type { SiegeContext } from '../context.js';
+import type { SiegeContext, Topic } from '../context.js';
 import { about, nameKeyOf, reading, waveContents } from '../wording.js';
 
 const MESSAGE_SECONDS = 2.5;
@@ -90,7 +90,7 @@ export class Announcer {
     return !grand && world.wave > 0 && toField(centreOf(world.board.base)).y > LOW * field.height;
   }
 
-  #announceWeather(kind: string): void {
+  #announceWeather(kind: Topic): void {
     const context = this.#context;
     const text = context.text('weatherNews', { name: context.text(kind), about: about(context, kind) });
     this.#message.show({ text }, WEATHER_SECONDS);

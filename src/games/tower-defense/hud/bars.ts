@@ -8,7 +8,7 @@ import { type Skill, SKILLS } from '../rules/kinds.js';
 import { canCast } from '../rules/skills.js';
 import { canCall, earlyBonus, lastWave } from '../rules/waves.js';
 import type { Siege } from '../rules/world.js';
-import type { SiegeContext } from '../context.js';
+import type { SiegeContext, SiegeNames } from '../context.js';
 import { about, secondsUntil } from '../wording.js';
 import { key } from './key.js';
 
@@ -28,7 +28,7 @@ export function barReadings(siege: Siege): string {
 export function statusBar(context: SiegeContext, hurt: boolean): TemplateResult {
   const { lives, gold, wave, score } = context.world;
   const last = lastWave(context.world);
-  const gauge = (name: string, picture: Art, value: number | string): TemplateResult =>
+  const gauge = (name: SiegeNames['text'], picture: Art, value: number | string): TemplateResult =>
     html`<span class="gauge ${name}" role="img" aria-label="${context.text(name)} ${value}"
       >${artIcon(context.painter, picture)}${value}</span
     >`;

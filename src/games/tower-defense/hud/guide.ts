@@ -2,8 +2,9 @@ import { html } from 'lit';
 import { type Art, artIcon, type GuideEntry, guidePanel, type Panel } from '../../../kit/index.js';
 import { creatureArt } from '../art/creatures.js';
 import { DRIFTS, FEATURE_ARTS } from '../art/features.js';
-import type { SiegeContext } from '../context.js';
+import type { SiegeContext, SiegeNames, Topic } from '../context.js';
 import type { Design, Level } from '../rules/balance.js';
+import { FEATURES } from '../rules/board.js';
 import { firstLevel } from '../rules/building.js';
 import { SKILLS } from '../rules/kinds.js';
 import { figures, phrases } from '../wording.js';
@@ -11,14 +12,14 @@ import { SKILL_ICONS } from './bars.js';
 import { towerIcon } from './tower-icon.js';
 
 /** Shows the things of the run's own edition. */
-export function guide(context: SiegeContext): Panel {
+export function guide(context: SiegeContext): Panel<SiegeNames['text']> {
   const { painter, text } = context;
-  const entry = (key: string, picture: Art, detail = ''): GuideEntry => ({
+  const entry = (key: Topic, picture: Art, detail = ''): GuideEntry<Topic> => ({
     key,
     picture: artIcon(painter, picture),
     detail: phrases(detail),
   });
-  const tower = (design: Design, level: Level): GuideEntry => {
+  const tower = (design: Design, level: Level): GuideEntry<Topic> => {
     const { kind, levels } = design;
     const { speciality, price, harm = design.harm } = level;
     const facts = [
@@ -33,9 +34,9 @@ export function guide(context: SiegeContext): Panel {
       detail: phrases(facts.filter(Boolean).join(' · ')),
     };
   };
-  const contents = (): Record<string, GuideEntry[]> => {
+  const contents = () => {
     const { offer, balance } = context.world;
-    const sections = {
+    return {
       towers: offer.map((design) => tower(design, firstLevel(design))),
       specialities: offer.flatMap(
         (design) => design.specialities?.map((level) => tower(design, level)) ?? [],
@@ -45,13 +46,12 @@ export function guide(context: SiegeContext): Panel {
       ),
       skills: SKILLS.map((skill) => entry(skill, SKILL_ICONS[skill])),
       ground: [
-        ...(balance.plots ? Object.entries(FEATURE_ARTS).map(([key, picture]) => entry(key, picture)) : []),
+        ...(balance.plots ? FEATURES.map((key) => entry(key, FEATURE_ARTS[key])) : []),
         ...balance.lands.flatMap(({ weather }) =>
           weather ? entry(weather.kind, DRIFTS[weather.kind].art) : [],
         ),
       ],
     };
-    return Object.fromEntries(Object.entries(sections).filter(([, entries]) => entries.length));
   };
   return guidePanel(context, contents, () => html`${phrases(text('keys'))}<br />${phrases(text('buttons'))}`);
 }

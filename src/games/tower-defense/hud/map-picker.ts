@@ -3,7 +3,7 @@ import { artIcon, balanceOf, type Panel, Random } from '../../../kit/index.js';
 import { creatureArt } from '../art/creatures.js';
 import { perKind } from '../art/per-kind.js';
 import { thumbnailOf } from '../art/thumbnail.js';
-import type { SiegeContext } from '../context.js';
+import type { SiegeContext, SiegeNames } from '../context.js';
 import { groupsOf, type Land } from '../rules/balance.js';
 import { layBoard } from '../rules/board.js';
 import { rules } from '../rules/index.js';
@@ -41,7 +41,7 @@ function chapter(context: SiegeContext, { landscape, maps, waves, weather }: Lan
 }
 
 /** The campaign: every map, with the player's stars and best score on it. */
-export function mapPicker(context: SiegeContext): Panel {
+export function mapPicker(context: SiegeContext): Panel<SiegeNames['text']> {
   const render = (): TemplateResult => {
     const count = MAP_NAMES.reduce((sum, map) => sum + starsOn(context, map), 0);
     return html`<small>${context.text('starTotal', { count, most: MOST_STARS * MAP_NAMES.length })}</small>

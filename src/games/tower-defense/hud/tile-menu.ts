@@ -6,7 +6,7 @@ import { type Controls, PURCHASE_KEYS } from '../controls.js';
 import type { Deal } from '../cursor.js';
 import { layoutOf } from '../layout.js';
 import { type Purchase, purchasesAt } from '../purchases.js';
-import { terrainAt } from '../rules/board.js';
+import { FEATURES, terrainAt } from '../rules/board.js';
 import { refundFor, takesAim, towerAt } from '../rules/building.js';
 import { centreOf } from '../rules/grid.js';
 import type { Piece, Tower } from '../rules/world.js';
@@ -87,7 +87,8 @@ export class TileMenu {
     const { tile, deal, armed } = this.#controls.cursor;
     const gold = deal && this.#controls.shortfall(deal);
     const terrain = terrainAt(context.world.board, tile);
-    const bonus = terrain && terrain !== 'free' ? about(context, terrain) : nothing;
+    const feature = FEATURES.find((one) => one === terrain);
+    const bonus = feature ? about(context, feature) : nothing;
     const prompt = gold ? context.text('tooDear', { gold }) : armed ? context.text('confirm') : bonus;
     return html`<em>${prompt}</em>`;
   }

@@ -7,8 +7,10 @@ import { randomPath } from './random-path.js';
 
 /** What a tile is in every run of a map. */
 export type Terrain = 'free' | 'road' | 'scenery' | 'pond';
+
+export const FEATURES = ['boulder', 'hill', 'rune'] as const;
 /** What the seed puts on a free tile. A boulder blocks it, and the others help the tower that stands there. */
-export type Feature = 'boulder' | 'hill' | 'rune';
+export type Feature = (typeof FEATURES)[number];
 
 export interface Board {
   readonly land: Land;

@@ -156,7 +156,9 @@ function begin(blank: World<Settings, Balance, never>): Siege {
   };
 }
 
-export const rules: Rules<Siege, CommandName> = {
+export type Stat = 'waves' | 'kills';
+
+export const rules: Rules<Siege, CommandName, Stat> = {
   game: 'tower-defense',
   settings,
   editions: [{ balance: firstEdition, laterSettings: { timeLimit: 0 } }, { balance: secondEdition }],
