@@ -29,11 +29,8 @@ async function translationOf(language) {
 }
 
 describe('translations', () => {
-  it('are listed for the loader', () => {
-    assert.deepEqual(
-      files.filter((file) => !LANGUAGES.includes(file)),
-      [],
-    );
+  it('are those that the loader may ask for', () => {
+    assert.deepEqual(files.toSorted(), LANGUAGES.toSorted());
   });
 
   for (const language of ['en', ...files]) {
