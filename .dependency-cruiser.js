@@ -57,6 +57,15 @@ export default {
       '^src/games/$1/rules/',
       '^src/kit/rules\\.ts$',
     ),
+    {
+      name: 'loader-brings-no-lit-and-no-game',
+      severity: 'error',
+      from: { path: '^src/loader/' },
+      to: {
+        pathNot: '^src/(loader/|browser/languages|element/(ui/box|contract/events))',
+        dependencyTypesNot: ['dynamic-import', 'type-only'],
+      },
+    },
     only('kit-rules-imports-only-engine', '^src/kit/rules\\.ts$', '^src/engine/'),
     {
       name: 'picture-decoders-arrive-by-import()',

@@ -37,7 +37,17 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     ignores: ['src/verify/cli.ts'],
     plugins: { floor: { rules: { apis: supportedApis, css: supportedCss } } },
-    rules: { 'floor/apis': 'error', 'floor/css': 'error' },
+    rules: {
+      'floor/apis': 'error',
+      'floor/css': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ExportNamedDeclaration > VariableDeclaration[kind!="const"]',
+          message: "The loader's chunks copy their exports once, so an export cannot change.",
+        },
+      ],
+    },
   },
   {
     files: ['src/engine/**', 'src/games/*/rules/**'],

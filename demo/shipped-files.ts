@@ -6,13 +6,18 @@ import { normalizePath, type Plugin } from 'vite';
 
 const TYPES: Readonly<Record<string, string>> = { '.js': 'text/javascript', '.html': 'text/html' };
 
-/** Puts the files at the top of dist/ (the scripts, the iframe page, the plugin) at the top of the site. */
+/** The folders of dist/ that a page loads from. */
+const FOLDERS = ['', 'arcade/', 'languages/'];
+
+/** Puts dist/'s scripts, loader, iframe page and plugin at the top of the site. */
 export function shippedFiles(project: string): Plugin {
   const dist = join(project, 'dist');
   const names = (): string[] =>
-    (existsSync(dist) ? readdirSync(dist, { withFileTypes: true }) : [])
-      .filter((entry) => entry.isFile())
-      .map(({ name }) => name);
+    FOLDERS.filter((folder) => existsSync(join(dist, folder))).flatMap((folder) =>
+      readdirSync(join(dist, folder), { withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map(({ name }) => folder + name),
+    );
 
   return {
     name: 'shipped-files',

@@ -1,10 +1,11 @@
-// Writes dist/. With names, such as `flappy-bird`, it writes just those drop-in scripts.
+// Writes dist/. With names, such as `flappy-bird` or `loader`, it writes just those scripts.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { checkBudget } from './build/budgets.js';
 import { dropInScript } from './build/drop-in.js';
 import { writeEmbedPage } from './build/embed.js';
 import { writeFrameworkTypes } from './build/framework-types.js';
+import { writeLoader } from './build/loader.js';
 import { writeModules, writeTypes } from './build/modules.js';
 import { thirdPartyNotices } from './build/notices.js';
 import { writeWordPressPlugin } from './build/wordpress.js';
@@ -25,13 +26,22 @@ for (const [name, entry] of entries) {
   console.error(`dist/${name}.js`.padEnd(26), `${checkBudget(name, script).toFixed(1)} kB gzipped`);
 }
 
+if (!chosen.length || chosen.includes('loader')) await writeLoader();
+
 if (!chosen.length) {
   const filesIn = (folder: string): string[] => readdirSync(folder).map((name) => `${folder}/${name}`);
   const [kit, languages] = [filesIn('src/kit'), filesIn('src/languages')];
   mkdirSync('dist/languages');
   for (const file of languages)
     writeFileSync(`dist/languages/${basename(file, '.ts')}.js`, await dropInScript(resolve(file)));
-  await writeModules([...entries.values(), ...kit, ...languages, 'src/verify/index.ts', 'src/verify/cli.ts']);
+  await writeModules([
+    ...entries.values(),
+    ...kit,
+    ...languages,
+    'src/loader/index.ts',
+    'src/verify/index.ts',
+    'src/verify/cli.ts',
+  ]);
   writeTypes();
   writeFrameworkTypes();
   await writeEmbedPage();

@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 /** The most gzipped kB that each drop-in script may have. A game in the making has none yet. */
 const BUDGETS: Readonly<Record<string, number>> = {
@@ -10,15 +10,35 @@ const BUDGETS: Readonly<Record<string, number>> = {
   'arcade-elements': 215,
 };
 
+/** The most kB under Brotli for the loader alone, and for the loader with all that a tag fetches on arrival. */
+const LOADER_BUDGETS: Readonly<Record<string, number>> = {
+  loader: 2.8,
+  'flappy-bird': 62,
+  'plane-shooter': 80,
+  'tower-defense': 90,
+  'space-is-key': 68,
+};
+
+export function brotliBytes(script: string | Buffer): number {
+  return brotliCompressSync(script).length;
+}
+
 export function gzippedBytes(script: string | Buffer): number {
   return gzipSync(script, { level: 9 }).length;
 }
 
+function within(budget = Infinity, bytes: number, describe: (size: number) => string): number {
+  const size = bytes / 1000;
+  if (size > budget) throw new Error(`${describe(size)}, over its ${budget} kB in scripts/build/budgets.ts.`);
+  return size;
+}
+
 /** Gives a script's gzipped size in kB, or throws if that is over its budget. */
 export function checkBudget(name: string, script: string): number {
-  const size = gzippedBytes(script) / 1000;
-  const budget = BUDGETS[name] ?? Infinity;
-  if (size > budget)
-    throw new Error(`${name}.js is ${size} kB gzipped, over its ${budget} kB in scripts/build/budgets.ts.`);
-  return size;
+  return within(BUDGETS[name], gzippedBytes(script), (size) => `${name}.js is ${size} kB gzipped`);
+}
+
+/** The same for the Brotli bytes of the loader, or of a tag through it. */
+export function checkLoaderBudget(name: string, bytes: number): number {
+  return within(LOADER_BUDGETS[name], bytes, (size) => `${name} is ${size} kB under Brotli in dist/arcade`);
 }

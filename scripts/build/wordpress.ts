@@ -74,7 +74,7 @@ function editorScript(): string {
   return outputFiles.map(({ text }) => text).join('');
 }
 
-/** Writes dist/arcade-elements-wordpress.zip, from the drop-in scripts that are in dist/. */
+/** Writes dist/arcade-elements-wordpress.zip, from the loader that is in dist/. */
 export function writeWordPressPlugin(): void {
   const files = new Map([
     ['LICENSE', readFileSync('LICENSE', 'utf8')],
@@ -85,8 +85,8 @@ export function writeWordPressPlugin(): void {
       JSON.stringify(Object.fromEntries(games.map((game) => [game.tagName, entryOf(game)]))),
     ],
   ]);
-  for (const { tagName } of games)
-    files.set(`games/${tagName}.js`, readFileSync(`dist/${tagName}.js`, 'utf8'));
+  for (const name of readdirSync('dist/arcade').sort())
+    files.set(`arcade/${name}`, readFileSync(`dist/arcade/${name}`, 'utf8'));
   for (const path of readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).sort()) {
     if (!statSync(join(SOURCE, path)).isFile()) continue;
     const text = readFileSync(join(SOURCE, path), 'utf8')

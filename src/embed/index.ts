@@ -1,6 +1,7 @@
 // The script of embed.html: it shows the game that the page's address names.
 import type { ArcadeElement } from '../element/arcade-element.js';
 import { emitter } from '../element/contract/events.js';
+import type { load } from '../loader/loader.js';
 import { FramedGame } from './framed-game.js';
 import { askedGame, bare } from './parameters.js';
 import { obeyParent, relayEvents } from './parent.js';
@@ -29,15 +30,24 @@ function isGameClass(defined: CustomElementConstructor | undefined): defined is 
   return !!defined;
 }
 
-/** Settles only once the script has defined the tag. */
-function load(tag: string): Promise<GameClass> {
+async function throughLoader(tag: string): Promise<GameClass> {
+  const address = new URL('arcade/loader.js', location.href).href;
+  const fetchLoader = (): Promise<{ load: typeof load }> => import(/* @vite-ignore */ address);
+  await (await fetchLoader()).load(tag);
+  const defined = customElements.get(tag);
+  if (!isGameClass(defined)) throw new Error(`<${tag}> is not defined.`);
+  return defined;
+}
+
+/** For where modules cannot load: from disk, or in a sandbox without CORS. Settles only once the tag is defined. */
+function throughScript(tag: string): Promise<GameClass> {
   return new Promise((resolve) => {
     const script = document.createElement('script');
     script.src = `${tag}.js`;
     script.onload = script.onerror = () => {
       const defined = customElements.get(tag);
       if (isGameClass(defined)) resolve(defined);
-      else refuse(`${tag}.js could not be loaded. It belongs in the same folder as this page.`);
+      else refuse(`${tag}.js could not be loaded. It and the folder arcade belong beside this page.`);
     };
     document.head.append(script);
   });
@@ -60,7 +70,11 @@ addEventListener('hashchange', () => {
 
 if (tag) {
   document.title = tag.replaceAll('-', ' ').replace(/\b./g, (letter) => letter.toUpperCase());
-  obeyParent(load(tag).then(show));
+  obeyParent(
+    throughLoader(tag)
+      .catch(() => throughScript(tag))
+      .then(show),
+  );
 } else {
   const cause = asked ? `There is no game "${asked.slice(0, LONGEST_QUOTE)}".` : 'No game was chosen.';
   refuse(`${cause} Add ?game=NAME to the address, where NAME is one of ${tags.join(', ')}.`);

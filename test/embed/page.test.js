@@ -77,7 +77,9 @@ for (const [where, attributes] of [
         }));
         assert.equal(Math.max(Math.round(width) / 400, Math.round(height) / 600), 1);
         assert.equal(scrolls, false);
-        assert.deepEqual(scripts, [`${games.origin}/dist/${tag}.js`]);
+        // This server sends no CORS header, without which a sandbox can load no module.
+        assert.equal(scripts.includes(`${games.origin}/dist/${tag}.js`), attributes === SANDBOX);
+        assert.ok(!scripts.some((url) => tags.some((other) => other !== tag && url.includes(other))));
       });
     }
   });
@@ -162,8 +164,16 @@ for (const [parameters, message] of [
   });
 }
 
+const missing = (_, response) => response.writeHead(404).end();
+
+it("runs beside the game's one-file script alone", async () => {
+  games.routes.set('/dist/arcade/loader.js', missing);
+  await openFrame('?game=flappy-bird');
+  assert.equal((await posted('game-ready')).game, 'flappy-bird');
+});
+
 it('names a script that is missing', async () => {
-  games.routes.set('/dist/flappy-bird.js', (_, response) => response.writeHead(404).end());
+  games.routes.set('/dist/arcade/loader.js', missing).set('/dist/flappy-bird.js', missing);
   await openFrame('?game=flappy-bird');
   assert.match((await posted('game-error')).message, /^flappy-bird\.js could not be loaded/);
 });
@@ -175,6 +185,7 @@ it('says so where scripts are forbidden', async () => {
 
 it('has the keys at once when it is opened as a link', async () => {
   page = await host.visit(`${games.origin}/dist/embed.html?game=space-is-key`);
+  await page.waitForFunction(() => window.heard.length, { polling: 20 });
   await page.keyboard.press('Space');
   assert.equal((await page.heard('game-start')).length, 1);
   assert.equal(await page.title(), 'Space Is Key');

@@ -19,7 +19,7 @@ const PLACES = {
 
 /** The places where the game's box changes when the script arrives. */
 async function shifts(tag, css, viewport) {
-  const html = recipe('html').replaceAll('flappy-bird', tag);
+  const html = recipe('html', 'One-file scripts').replaceAll('flappy-bird', tag);
   const [game] = new RegExp(`<${tag}.*</${tag}>`).exec(html);
   const places = Object.entries(PLACES).map(([id, place]) => `<section id="${id}">${place(game)}</section>`);
   const page = await host.open(

@@ -9,10 +9,13 @@ const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `do
   .filter((path) => path.endsWith('.md'))
   .map((path) => ({ path, text: readFileSync(join(ROOT, path), 'utf8') }));
 
-/** The HTML examples that stand alone: they load a game's script from beside the page. */
+/** The HTML examples that stand alone: they load the loader or a game's script from beside the page. */
 const snippetsOf = (text) =>
   [...text.matchAll(/^```html\n(.*?)^```/gms)]
-    .map(([, html]) => ({ html, tag: tags.find((tag) => html.includes(`<script src="${tag}.js"`)) }))
+    .map(([, html]) => ({
+      html,
+      tag: tags.find((tag) => new RegExp(`src="(${tag}|arcade/loader).js".*<${tag}`, 's').test(html)),
+    }))
     .filter(({ html, tag }) => tag && !/sprite-|arcade-leaderboard/.test(html));
 
 describe('the manual', () => {
@@ -24,6 +27,7 @@ describe('the manual', () => {
     const logs = [];
     const listen = (page) => page.on('console', (message) => logs.push(message.text()));
     const page = await host.open(`<!doctype html><meta charset="utf-8">${html}`, { before: listen });
+    await page.waitForFunction(`document.querySelector('${tag}').state === 'ready'`, { polling: 20 });
     await page.$eval(tag, (game) => game.focus());
     await page.keyboard.press('Enter');
     await page.step(30);

@@ -109,7 +109,7 @@ function gameEvent(type: keyof Details, detail: object): CustomEvent {
   return new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail });
 }
 
-export function emitter(host: HTMLElement, game: string): Emit {
+export function emitter(host: Element, game: string): Emit {
   return (type, detail) => host.dispatchEvent(gameEvent(type, { game, ...detail }));
 }
 

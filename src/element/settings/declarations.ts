@@ -60,6 +60,8 @@ export const elementSettings = {
   fit: choice(['contain', 'fill'], 'contain'),
   /** A brand's colours, the main one first. They recolour the field, the HUD and the screens. */
   palette,
+  /** When the loader fetches the game: as it comes near the viewport, or at once. */
+  loading: choice(['lazy', 'eager'], 'lazy'),
   /** A name that separates this element's saved data from other elements', or `none` to save nothing. */
   storage: text('a name, or none', 200),
   /** A replay from `game-over`. Starting the game shows that run. */

@@ -3,16 +3,7 @@ import { css } from 'lit';
 /** Fits the field into whatever box the page gives the element. */
 export const layoutStyles = css`
   :host {
-    display: grid;
-    grid-template: 0 100% / minmax(0, 1fr);
-    width: fit-content;
-    max-width: 100%;
-    min-width: 0;
-    break-inside: avoid;
     --_fills: var(--_fit, 0);
-  }
-  :host([hidden]) {
-    display: none;
   }
   :host(:fullscreen) {
     --arcade-radius: 0;
@@ -21,32 +12,6 @@ export const layoutStyles = css`
   }
   * {
     box-sizing: border-box;
-  }
-  /* Like an image, it asks for its natural width and can shrink to nothing. */
-  .sizer {
-    display: grid;
-    grid-template-columns: minmax(0, var(--_natural));
-  }
-  .shape {
-    container-type: inline-size;
-    white-space: normal;
-    height: 100%;
-    max-height: inherit;
-  }
-  .box {
-    position: relative;
-    width: 100%;
-    height: 100%;
-    max-height: inherit;
-    aspect-ratio: var(--_ratio);
-  }
-  @media (min-height: 500px) {
-    @container (max-width: 600px) {
-      .box {
-        aspect-ratio: var(--_upright);
-        max-height: var(--_tallest);
-      }
-    }
   }
   .fit {
     position: absolute;

@@ -40,14 +40,15 @@ export class StyleSheet implements ReactiveController {
   hostUpdate(): void {
     const { ownerDocument, shadowRoot } = this.#host;
     const view = ownerDocument.defaultView;
-    const rules = this.#additions.styles.join('') + sizeRules(this.#game, this.#attributes);
+    const size = sizeRules(this.#game, this.#attributes);
+    const added = this.#additions.styles.join('');
     const { theme } = this.#theming;
-    if (!view || !shadowRoot || (rules === this.#adoptedRules && theme === this.#adoptedTheme)) return;
-    const css = [layoutStyles, screenStyles, this.#game.styles, rules].join('');
+    if (!view || !shadowRoot || (size + added === this.#adoptedRules && theme === this.#adoptedTheme)) return;
+    const css = [size, layoutStyles, screenStyles, this.#game.styles, added].join('');
     const sheet = new view.CSSStyleSheet();
     sheet.replaceSync(theme?.styles(css) ?? css);
     shadowRoot.adoptedStyleSheets = [sheet];
-    this.#adoptedRules = rules;
+    this.#adoptedRules = size + added;
     this.#adoptedTheme = theme;
   }
 }

@@ -1,8 +1,8 @@
 import type { Settings } from './catalogue.js';
 import { __, components, createElement, type Rendered, useEffect, useState } from './wordpress.js';
 
-/** Each game's script, by tag. The plugin's PHP writes it into the editor's page. */
-declare const arcadeElementsScripts: Readonly<Record<string, string>>;
+/** The loader's address. The plugin's PHP writes it into the editor's page. */
+declare const arcadeElementsLoader: string;
 
 interface Props {
   readonly tag: string;
@@ -12,11 +12,11 @@ interface Props {
 }
 
 /** The editor's canvas may be an iframe, which has its own custom elements. */
-function loadGame(tag: string, page: Document, onerror: () => void): void {
-  const id = `arcade-elements-${tag}-js`;
+function addLoader(page: Document, onerror: () => void): void {
+  const id = 'arcade-elements-loader-js';
   if (page.getElementById(id)) return;
-  const src = arcadeElementsScripts[tag];
-  page.head.append(Object.assign(page.createElement('script'), { id, src, onerror }));
+  const script = { id, type: 'module', src: arcadeElementsLoader, onerror };
+  page.head.append(Object.assign(page.createElement('script'), script));
 }
 
 function configure(game: HTMLElement, settings: Settings): void {
@@ -43,7 +43,7 @@ export function Preview({ tag, settings, playable }: Props): Rendered {
       setRefusals((last) => ({ ...last, [attribute]: [value, message] }));
     };
     made.addEventListener('game-error', ({ detail }) => refuse(detail.attribute ?? 'game', detail.message));
-    loadGame(tag, box.ownerDocument, () =>
+    addLoader(box.ownerDocument, () =>
       refuse('game', __('The game could not be loaded.', 'arcade-elements')),
     );
     setGame(box.appendChild(made));

@@ -1,4 +1,5 @@
 // What the site's people do in their browsers.
+import { tags } from '../../../scripts/games.ts';
 import { ROOT } from '../../support/pages.js';
 
 /** A page that is logged in as `user`, in a session of its own. It asks nothing of any other server. */
@@ -42,10 +43,12 @@ export function publish(page, content) {
 }
 
 /** The names of the plugin's scripts that a page has loaded. */
-export function scriptsOf(page) {
-  return page.$$eval('script[src*=arcade-elements]', (scripts) =>
-    scripts.map(({ src }) => /[\w-]+(?=\.js)/.exec(src)[0]),
+export async function scriptsOf(page) {
+  const addresses = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
   );
+  const names = new RegExp(`/arcade-elements/\\w+/(${['editor', 'loader', ...tags].join('|')})[-.]`);
+  return addresses.flatMap((address) => names.exec(address)?.[1] ?? []).sort();
 }
 
 /** Starts a game with a real click, presses Space, stops it, and gives its `game-over`. */

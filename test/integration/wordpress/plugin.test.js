@@ -45,14 +45,16 @@ describe("an Author's post", () => {
         await read(content);
         const { game, difficulty, overrides } = await play(visitor, tag);
         assert.deepEqual([game, difficulty, overrides], [tag, 'easy', { invincible: true }]);
-        assert.deepEqual(await scriptsOf(visitor), [tag]);
+        assert.deepEqual(await scriptsOf(visitor), [tag, 'loader'].sort());
       });
     }
   }
 
   it('loads each script once for several games, and none for a post or an excerpt without one', async () => {
     await read('[arcade flappy-bird] [arcade game=flappy-bird] <space-is-key></space-is-key>');
-    assert.deepEqual((await scriptsOf(visitor)).sort(), ['flappy-bird', 'space-is-key']);
+    await play(visitor, 'flappy-bird');
+    await play(visitor, 'space-is-key');
+    assert.deepEqual(await scriptsOf(visitor), ['flappy-bird', 'loader', 'space-is-key']);
     await read('[[arcade game="flappy-bird"]] <code>&lt;flappy-bird&gt;</code>');
     assert.deepEqual(await scriptsOf(visitor), []);
     assert.doesNotMatch(await (await visit(site.origin)).content(), /arcade-elements/);
@@ -65,6 +67,10 @@ describe("an Author's post", () => {
       visitor.$$eval(tags.join(), (all) => all.map((game) => [game.offsetWidth, game.offsetHeight]));
     for (const viewport of [DESKTOP, PHONE]) {
       await visit(link, { viewport });
+      for (const tag of tags) {
+        await visitor.$eval(tag, (game) => game.scrollIntoView());
+        await visitor.waitForFunction(`customElements.get('${tag}')`, { polling: 20 });
+      }
       const loaded = await boxes();
       await visitor.setJavaScriptEnabled(false);
       await visitor.reload();
@@ -209,7 +215,7 @@ describe('the block editor', () => {
     );
     await click(author, 'Flappy Bird', '.components-placeholder');
     await previewed('game.state === "ready"');
-    assert.deepEqual((await scriptsOf(author)).sort(), ['editor', 'flappy-bird']);
+    assert.deepEqual(await scriptsOf(author), ['editor', 'flappy-bird', 'loader']);
   });
 
   it('shows each change in the preview, and says why a value is refused', async () => {

@@ -1,6 +1,6 @@
 <?php
 /**
- * Loads a game's script only on a page that shows the game.
+ * Adds the loader only to a page that shows a game.
  *
  * @package ArcadeElements
  */
@@ -9,22 +9,38 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
-const STYLE = 'arcade-elements';
+const STYLE  = 'arcade-elements';
+const LOADER = 'arcade-elements-loader';
 
-function script_url( string $tag ): string {
-	return add_query_arg( 'ver', VERSION, plugins_url( "games/$tag.js", PLUGIN_FILE ) );
+function loader_url(): string {
+	return add_query_arg( 'ver', VERSION, plugins_url( 'arcade/loader.js', PLUGIN_FILE ) );
 }
 
-function enqueue_game( string $tag ): void {
+/** The loader finds its files by its own address, so the attributes ask optimisers to leave it where it is. */
+function loader_tag( string $markup, string $handle, string $src ): string {
+	if ( LOADER !== $handle ) {
+		return $markup;
+	}
+	return wp_get_script_tag(
+		array(
+			'type'             => 'module',
+			'src'              => $src,
+			'id'               => LOADER . '-js',
+			'data-cfasync'     => 'false',
+			'data-noptimize'   => '1',
+			'data-no-optimize' => '1',
+			'data-no-minify'   => '1',
+		)
+	);
+}
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\loader_tag', 10, 3 );
+
+function enqueue_loader(): void {
 	// An excerpt is made from the rendered post, and then loses its tags.
 	if ( doing_filter( 'get_the_excerpt' ) ) {
 		return;
 	}
-	$loading = array(
-		'in_footer' => true,
-		'strategy'  => 'defer',
-	);
-	wp_enqueue_script( "arcade-elements-$tag", script_url( $tag ), array(), null, $loading );
+	wp_enqueue_script( LOADER, loader_url(), array(), null, true );
 	wp_enqueue_style( STYLE );
 }
 

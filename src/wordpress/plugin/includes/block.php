@@ -23,14 +23,12 @@ function register_block(): void {
 }
 add_action( 'init', __NAMESPACE__ . '\register_block' );
 
-/** The preview loads its own game's script. A `script` in block.json would load on every page of the site. */
-function tell_editor_of_scripts(): void {
-	$tags = array_keys( games() );
-	$urls = array_combine( $tags, array_map( __NAMESPACE__ . '\script_url', $tags ) );
+/** The preview adds the loader by itself. A `script` in block.json would load on every page of the site. */
+function tell_editor_of_loader(): void {
 	wp_add_inline_script(
 		generate_block_asset_handle( 'arcade-elements/game', 'editorScript' ),
-		'var arcadeElementsScripts = ' . wp_json_encode( $urls ) . ';',
+		'var arcadeElementsLoader = ' . wp_json_encode( loader_url() ) . ';',
 		'before'
 	);
 }
-add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\tell_editor_of_scripts' );
+add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\tell_editor_of_loader' );

@@ -63,6 +63,6 @@ function game_markup( string $game, array $values, string $children = '' ): stri
 			$attributes[ $name ] = attribute( $name, $value );
 		}
 	}
-	enqueue_game( $tag );
+	enqueue_loader();
 	return "<$tag" . implode( '', $attributes ) . ( $style ? attribute( 'style', $style ) : '' ) . ">$children</$tag>";
 }

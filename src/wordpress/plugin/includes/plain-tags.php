@@ -39,7 +39,7 @@ function serve_tags( $html ) {
 	foreach ( is_string( $html ) ? array_keys( games() ) : array() as $tag ) {
 		$opening = "<$tag(?=[\s\/>])(?:[^>\"']++|\"[^\"]*+\"|'[^']*+')*+>";
 		if ( preg_match( "/$opening/i", $html ) ) {
-			enqueue_game( $tag );
+			enqueue_loader();
 			$html = preg_replace( "/$opening(?!(?:[^<]++|<(?!\/?$tag\b))*+<\/$tag\b)/i", "$0</$tag>", $html ) ?? $html;
 		}
 	}

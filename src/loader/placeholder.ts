@@ -1,0 +1,82 @@
+import { boxRules, type Shape } from '../element/ui/box.js';
+
+const css = String.raw;
+
+const styles = css`
+  /* A page may hold the place with such a box of its own too. */
+  :host::before {
+    content: none !important;
+  }
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border: 0;
+    border-radius: var(--arcade-radius, 12px);
+    font: inherit;
+    color: inherit;
+    background: #8882;
+  }
+`;
+
+const boardStyles = css`
+  :host {
+    display: block;
+  }
+  button:empty {
+    display: none;
+  }
+`;
+
+/** An attribute, or the property that a page has set before the tag was defined. */
+export function given(element: Element, name: string): string {
+  return String(Reflect.get(element, name) ?? element.getAttribute(name) ?? '');
+}
+
+/** Near enough for a placeholder: the number in the text, without its thousands' separator. */
+function lengthIn(text: string): number {
+  return parseFloat(text.replace(/[^\d.]|\.(?=\d{3})/g, ''));
+}
+
+function add(parent: ParentNode, tag: string, className = ''): HTMLElement {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
+}
+
+/** The game's element takes this root over, and renders before the node that is first in it. So that node stays. */
+export function clearPlace(element: Element): void {
+  const root = element.shadowRoot;
+  if (!root) return;
+  for (const node of root.querySelectorAll('.waiting')) node.remove();
+}
+
+/**
+ * Gives a tag that is not yet defined its game's size, and a button in the game's place for the keyboard to reach. All
+ * of it is in the shadow root, so that a framework finds the tag as it rendered it.
+ */
+export function holdPlace(element: Element, shape: Shape | undefined): HTMLElement {
+  const root = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
+  const sheet = new CSSStyleSheet();
+  const width = given(element, 'width');
+  const wide = width.includes('%') ? `${lengthIn(width)}%` : lengthIn(width);
+  sheet.replaceSync(shape ? boxRules(shape, wide, lengthIn(given(element, 'height'))) + styles : boardStyles);
+  root.adoptedStyleSheets = [sheet];
+  return root.querySelector('button') ?? addButton(root);
+}
+
+function addButton(root: ShadowRoot): HTMLElement {
+  root.append('');
+  add(root, 'div', 'waiting sizer');
+  const button = add(add(add(root, 'div', 'waiting shape'), 'div', 'box'), 'button');
+  button.setAttribute('aria-label', root.host.localName);
+  return button;
+}
+
+export function offerRetry(element: Element): void {
+  const button = element.shadowRoot?.querySelector('button');
+  button?.removeAttribute('aria-label');
+  button?.replaceChildren(
+    given(element, 'text-not-loaded') || 'That could not be loaded. Please try again.',
+    ' \u21bb',
+  );
+}
