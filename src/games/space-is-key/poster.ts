@@ -155,10 +155,11 @@ export class Poster {
     const x = screenX(row, nearEdge(this.dash, piece, place) + piece.width / 2);
     const y = floor - bottom - piece.height / 2;
     const flipped = row % 2 === 1;
+    const pictured = painter.pictures.has('block');
     const draw = (): void => {
-      painter.flipped(flipped).draw(look, x, y);
-      if (painter.pictures.has('block'))
-        painter.flipped(flipped).draw(badge, x, y, KINDS.indexOf(piece.kind));
+      // An author's picture may hold writing, so only its badge turns to face the square.
+      painter.flipped(flipped && !pictured).draw(look, x, y);
+      if (pictured) painter.flipped(flipped).draw(badge, x, y, KINDS.indexOf(piece.kind));
     };
     if (bottom < 0) painter.clipped(0, floor - ROW.height, FIELD.width, ROW.height, draw);
     else draw();

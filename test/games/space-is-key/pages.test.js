@@ -125,3 +125,19 @@ describe('<space-is-key> after a reload', () => {
     });
   }
 });
+
+it('<space-is-key> reports what the square does', async () => {
+  const levels = 'spring 40, flip 280 w100, shrink 400 w60 / block 300';
+  const page = await seat(host, TAG, `levels="${levels}" lives="1" storage="none"`);
+  await page.$eval(TAG, (game) => {
+    window.kinds = [];
+    game.addEventListener('game-action', ({ detail }) => window.kinds.push(detail.kind));
+  });
+  await page.player.start();
+  await page.player.play([200], 400);
+  assert.equal(
+    await page.evaluate(() => window.kinds.join(' ')),
+    'spring flip flip shrink grow clear jump shatter',
+  );
+  await page.close();
+});
