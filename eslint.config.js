@@ -34,18 +34,7 @@ export default defineConfig(
     },
   },
   {
-    // An example's own tsconfig.json needs the package installed. Ours finds it in src.
-    files: ['examples/**/*.ts'],
-    languageOptions: { parserOptions: { projectService: false, project: 'tsconfig.json' } },
-    rules: {
-      '@typescript-eslint/no-floating-promises': [
-        'error',
-        { allowForKnownSafeCalls: [{ from: 'package', package: 'node:test', name: 'it' }] },
-      ],
-    },
-  },
-  {
-    files: ['src/**/*.ts', 'examples/*/src/**/*.ts'],
+    files: ['src/**/*.ts'],
     ignores: ['src/verify/cli.ts'],
     plugins: { floor: { rules: { apis: supportedApis, css: supportedCss } } },
     rules: {
@@ -61,7 +50,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/engine/**', 'src/games/*/rules/**', 'examples/*/src/rules/**'],
+    files: ['src/engine/**', 'src/games/*/rules/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date'],
       'no-restricted-syntax': [

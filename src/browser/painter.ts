@@ -185,6 +185,10 @@ export class Painter {
       this.cover(art, x, y, variant);
     } else {
       const picture = this.#pictureOf(art);
+      if (picture?.upright) {
+        this.#angle = 0;
+        this.#look &= ~FLIPPED;
+      }
       // Opaque art stays behind its picture, which may have holes.
       if (!picture || art.opaque) this.#stamp(art, x, y, variant);
       if (picture) this.#stamp(this.#standIn(art, picture), x, y, this.#pictureFrame(art, picture));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { readAddress } from '../../src/browser/pictures/address.ts';
-import { FileError } from '../../src/browser/pictures/limits.ts';
+import { FileError } from '../../src/browser/files/error.ts';
 
 const PAGE = 'https://example.com/blog/post.html';
 const CAT = 'https://example.com/blog/cat.gif';
@@ -39,6 +39,13 @@ describe("a sprite's address", () => {
     it(`reads the strip ${strip}`, () =>
       assert.deepEqual(read(`cat.gif${strip}`), { url: CAT, columns: 8, rows: 1, frames: 8, ms: 40 }));
   }
+
+  it('reads upright, alone or among other options', () => {
+    for (const options of ['#upright', '#Upright&frames=8', '#frames=8&upright']) {
+      const { url, upright } = read(`cat.gif${options}`);
+      assert.deepEqual([url, upright], [CAT, true]);
+    }
+  });
 
   for (const [sheet, columns, rows, frames] of [
     ['#columns=5&rows=4', 5, 4, 20],

@@ -5,7 +5,8 @@ import { writeGif } from '../../scripts/mascot/gif-writer.ts';
 import { readGif } from '../../src/browser/pictures/decoders/gif-blocks.ts';
 import { playGif } from '../../src/browser/pictures/decoders/gif-frames.ts';
 import { indicesOf } from '../../src/browser/pictures/decoders/gif-indices.ts';
-import { MOST_FRAMES, FileError } from '../../src/browser/pictures/limits.ts';
+import { FileError } from '../../src/browser/files/error.ts';
+import { MOST_FRAMES } from '../../src/browser/pictures/limits.ts';
 
 const [BLACK, RED, GREEN, BLUE] = [0x000000, 0xff0000, 0x00ff00, 0x0000ff];
 const palette = [BLACK, RED, GREEN, BLUE];

@@ -12,10 +12,12 @@ export interface Address {
   readonly frames: number;
   /** How long each frame shows, where the author has said. */
   readonly ms: number | undefined;
+  /** Whether the author wants it never turned or mirrored. */
+  readonly upright?: boolean;
 }
 
 const LONGEST_MS = 60_000;
-const OPTIONS = /#\s*(?:frames|columns|cols|rows|ms)\b.*/is;
+const OPTIONS = /#\s*(?:frames|columns|cols|rows|ms|upright)\b.*/is;
 
 /** The number that `options` gives under any of `names`. */
 function option(options: string, most: number, ...names: string[]): number | undefined {
@@ -48,5 +50,10 @@ export function readAddress(text: string, base: string): Address {
   const options = OPTIONS.exec(pasted)?.[0] ?? '';
   const place = pasted.slice(0, pasted.length - options.length).trim();
   const url = urlOf(place, base);
-  return { url, ...gridOf(options), ms: option(options, LONGEST_MS, 'ms') };
+  return {
+    url,
+    ...gridOf(options),
+    ms: option(options, LONGEST_MS, 'ms'),
+    ...(/\bupright\b/i.test(options) && { upright: true }),
+  };
 }

@@ -61,7 +61,7 @@ function open(key: string, address: Address): Entry {
  * of them. Only one who comes after the decoding, and draws it larger, has it loaded again.
  */
 export function borrow(address: Address, borrower: Borrower): Promise<Picture> {
-  const key = Object.values(address).join();
+  const key = Object.values({ ...address, upright: false }).join();
   const known = entries.get(key);
   const { width, height } = known?.need ?? borrower.need;
   const fits = known && width >= borrower.need.width && height >= borrower.need.height;

@@ -11,7 +11,20 @@ export interface Picture extends Size {
   readonly crisp: boolean;
   /** Whether it may be a GIF that the browser would not let us take apart. */
   readonly stilled: boolean;
+  /** Whether it is never turned or mirrored. */
+  readonly upright?: boolean;
 }
+
+/** What `none` stands for. */
+export const BLANK: Picture = {
+  width: 1,
+  height: 1,
+  frames: [],
+  seconds: 0,
+  plays: 1,
+  crisp: false,
+  stilled: false,
+};
 
 export interface Frame {
   readonly bitmap: ImageBitmap;
@@ -22,7 +35,7 @@ export interface Frame {
 /** The index of the frame that shows `time` seconds after the start. */
 export function frameAt({ frames, seconds, plays }: Picture, time: number): number {
   let low = 0;
-  let high = frames.length - 1;
+  let high = Math.max(0, frames.length - 1);
   if (!high || time >= seconds * plays) return high;
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -4,10 +4,11 @@ import { readAddress } from '../../browser/pictures/address.js';
 import { borrow } from '../../browser/pictures/cache.js';
 import { FileError } from '../../browser/files/error.js';
 import { LONGEST_WAIT } from '../../browser/pictures/limits.js';
-import type { Picture } from '../../browser/pictures/picture.js';
+import { BLANK, type Picture } from '../../browser/pictures/picture.js';
 import type { Size } from '../../engine/geometry.js';
 import { clamp } from '../../engine/maths.js';
 import { attributeName } from '../../engine/settings.js';
+import { fold } from '../../engine/typed-text.js';
 import type { Emit } from '../contract/events.js';
 import type { Game } from '../contract/game.js';
 import type { Status } from '../session/status.js';
@@ -146,7 +147,10 @@ export class Sprites implements ReactiveController {
       // The wait lets every role be counted before a bad address is.
       await Promise.resolve();
       signal.throwIfAborted();
-      picture = await borrow(readAddress(text, host.baseURI), { need, signal, report });
+      const address = fold(text) === 'none' ? undefined : readAddress(text, host.baseURI);
+      picture = address
+        ? { ...(await borrow(address, { need, signal, report })), upright: address.upright }
+        : BLANK;
     } catch (error) {
       if (!signal.aborted && error instanceof FileError)
         attributes.refuse('bad-sprite', name, error.message, text);

@@ -49,7 +49,7 @@ export function towerName(context: SiegeContext, { design, rank, level }: Piece)
 export function figures(context: SiegeContext, level: Level, next = level): string {
   const change = (figure: (of: Level) => number | string): string =>
     [...new Set([figure(level), figure(next)])].join('→');
-  const range = change(({ range }) => (range / TILE).toFixed(1));
+  const range = change(({ range = 0 }) => (range / TILE).toFixed(1));
   if (level.income) return context.text('incomeFigures', { gold: change(({ income = 0 }) => income) });
   if (level.haste)
     return context.text('hasteFigures', {
@@ -58,10 +58,10 @@ export function figures(context: SiegeContext, level: Level, next = level): stri
     });
   return context.text('figures', {
     damage: change(
-      ({ damage, poison, targets }) =>
+      ({ damage = 0, poison, targets }) =>
         `${damage}${poison ? `+${poison}` : ''}${targets ? `×${targets}` : ''}`,
     ),
-    reload: change(({ reload }) => reload),
+    reload: change(({ reload = 0 }) => reload),
     range,
   });
 }

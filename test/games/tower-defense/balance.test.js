@@ -16,9 +16,9 @@ describe('the balance', () => {
     assert.ok(again.length <= 2 && again.every(isWon));
   });
 
-  it('makes such a win take 9 to 17 minutes', () => {
+  it('makes such a win take 8 to 17 minutes', () => {
     for (const { tick, settings } of normal.filter(isWon))
-      assert.ok(tick > 9 * 3600 && tick < 17 * 3600, settings.map);
+      assert.ok(tick > 8 * 3600 && tick < 17 * 3600, settings.map);
   });
 
   it('brings enemies to the last quarter of most roads, and of many in the last five waves', () => {

@@ -48,10 +48,13 @@ describe('<tower-defense> is played from title to result', () => {
     ['touch', PHONE, 2],
   ]) {
     it(`with ${device} alone`, async () => {
-      const { hit, hitTile } = await open(SHORT, { viewport });
+      const { page, hit, hitTile } = await open(SHORT, { viewport });
       const deal = async (column, index) => {
         await hitTile(column, 4);
-        for (let tap = 0; tap < taps; tap++) await hit('.deals .key', index);
+        for (let tap = 0; tap < taps; tap++) {
+          await hit('.deals .key', index);
+          await page.step(5, 11);
+        }
       };
       await hit('.title .first');
       await deal(1, 0);
@@ -174,6 +177,83 @@ describe('<tower-defense>', () => {
     assert.equal(await gold(), 375);
   });
 
+  it('sells no tower for a double tap on Sell, but does for two taps that are meant', async () => {
+    const { page, hit, hitTile, press, gold } = await open(SHORT, { viewport: PHONE });
+    await press('Tab', 'Enter', '1');
+    await hitTile(1, 4);
+    const sell = (await player.boxes('.deals .key')).at(-1);
+    await page.step(5, 11);
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(sell.x + 9, sell.y + 9);
+    await page.step(5, 11);
+    assert.equal(await gold(), 350);
+    await hit('.deals .key', 2);
+    assert.equal(await gold(), 375);
+  });
+
+  it('opens the tile that a finger only comes near', async () => {
+    const { hit, hitTile, press, spoken } = await open(SHORT, { viewport: PHONE });
+    await hit('.title .first');
+    await hitTile(2, 4.7);
+    await press('1');
+    assert.equal(await spoken(), 'Column 5, row 3: Crossbow, level 1');
+  });
+
+  it('buys a speciality by its key only while the menu shows the choice', async () => {
+    const { press, spoken } = await open('path="0,5 R9" gold="999" storage="none"');
+    await press('Tab', 'Enter', '1', 'u', 'u', '2');
+    assert.equal(await player.gold(), 999 - 260);
+    await press('u', '2');
+    assert.equal(await spoken(), 'Column 2, row 5: Volley');
+  });
+
+  it("remembers the picked map, and each map's stars and best score", async () => {
+    const { page, hit, press, text, inside } = await open(
+      'waves="1" lives="99" enemy-speed="4" storage="campaign"',
+    );
+    await hit('.title .button');
+    await hit('.map', 1);
+    await hit('.title .first');
+    await press('n', 'f', 'f');
+    const { score, stats } = await player.finish();
+    await page.reload();
+    await page.settle();
+    assert.equal(await text('.title .button'), 'Map: Brook');
+    await hit('.title .button');
+    const [meadow, brook] = await inside('.map', (maps) =>
+      maps.map((map) => [
+        map.querySelectorAll('.earned').length,
+        map.lastElementChild.textContent.replace(/\D/g, ''),
+      ]),
+    );
+    assert.deepEqual([stats.stars, meadow, brook], [2, [0, ''], [2, `${score}`]]);
+  });
+
+  it('fast-forwards up to the pace that its rules tell verify of', async () => {
+    const { press, text } = await open(SHORT);
+    await press('Tab', 'Enter');
+    const paces = [];
+    for (let turn = 0; turn < 4; turn++) {
+      await press('f');
+      paces.push(Number((await text('.pace')).replace(/\D/g, '')));
+    }
+    assert.deepEqual(paces, [2, rules.fastestPace, 1, 2]);
+  });
+
+  it("paints the HUD's icons again after their canvases were lost", async () => {
+    const { press, inside } = await open(SHORT);
+    await press('Tab', 'Enter', 'Enter');
+    const painted = await inside('.hud canvas', (icons) =>
+      icons.map((icon) => {
+        const before = icon.toDataURL();
+        icon.getContext('2d').reset();
+        const blank = icon.toDataURL();
+        icon.dispatchEvent(new Event('contextrestored'));
+        return icon.toDataURL() !== blank && before !== blank;
+      }),
+    );
+    assert.ok(painted.length > TOWER_KINDS.length && painted.every(Boolean));
+  });
+
   it('on a phone, fits the early call on its button, and keeps news off the castle', async () => {
     const viewport = { ...PHONE, deviceScaleFactor: 1 };
     const { page, hit, boxes, text } = await open('path="0,5 R20" storage="none"', { viewport });
@@ -250,6 +330,41 @@ describe('<tower-defense>', () => {
       assert.equal(await gold(), 999);
     });
   }
+
+  it('mirrors a picture that walks left, unless it is to stay upright', async () => {
+    const halves =
+      '<rect width="4" height="8" fill="#0100fe"/><rect x="4" width="4" height="8" fill="#01fefe"/>';
+    host.server.routes.set(
+      '/halves.svg',
+      `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">${halves}</svg>`,
+    );
+    const { page, press, inside } = await open('path="20,5 L20" storage="none"');
+    await press('Tab', 'Enter', 'n');
+    await page.step(10, 11);
+    await press('p');
+    const leftmostGreen = async (address) => {
+      await page.$eval(
+        rules.game,
+        async (game, spriteSlime) => {
+          const loaded = new Promise((resolve) =>
+            game.addEventListener('game-progress', ({ detail }) => detail.loaded && resolve()),
+          );
+          Object.assign(game, { spriteSlime });
+          await loaded;
+        },
+        address,
+      );
+      await page.step(2);
+      return inside('.frame > canvas', ([canvas]) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return data.find((_, at) => at % 4 === 1 && data[at - 1] === 1 && data[at + 1] === 254) ?? 'none';
+      });
+    };
+    assert.equal(await leftmostGreen('/halves.svg'), 254);
+    assert.equal(await leftmostGreen('/halves.svg#upright'), 0);
+    assert.equal(await leftmostGreen(' None '), 'none');
+    assert.deepEqual(await page.heard('game-error'), []);
+  });
 
   it("draws the author's picture for every role, on the field and in the guide", async () => {
     const roles = ['base', 'background', ...TOWER_KINDS, ...ENEMY_KINDS];

@@ -29,16 +29,14 @@ const rushing = (options) => (players) => {
   };
 };
 
-/** Lives on interest or tolls, and spends its savings between the waves, so that the interest varies. */
+/** Owns a mint that grows with each wave, and spends its savings so that a bank's interest varies. */
 const mintOwner = (choice) => () => (run) => {
-  const { tick, wave } = run.world;
-  if (!tick) {
-    run.send('build', 1, 4, TOWER_KINDS.indexOf('mint'));
-    while (run.send('upgrade', 1, 4));
-    run.send('specialise', 1, 4, choice);
-  }
-  if (wave > 1) while (run.send('build', 1, 6, 0) && run.world.gold > 200) run.send('sell', 1, 6);
-  run.send('call');
+  const { world } = run;
+  if (!world.tick) run.send('build', 1, 4, TOWER_KINDS.indexOf('mint'));
+  if (!run.send('call')) return;
+  if (!run.send('upgrade', 1, 4)) run.send('specialise', 1, 4, choice);
+  while (world.wave > 3 && world.gold > 200 && run.send('build', 1, 6, 0)) run.send('sell', 1, 6);
+  if (world.wave === 3) run.send('build', 5, 4, 0);
 };
 
 const idle = bot({ towers: [], skills: false });
@@ -63,9 +61,18 @@ export const scenarios = [
   ...[0, 1].map((choice) => ({
     name: `speciality ${choice + 1} of the mint`,
     edition: 2,
-    given: { path: '0,5 R3', gold: 3000, waves: 4, lives: 999, enemyHealth: 0.1 },
+    given: { path: '0,5 R9', gold: 3000, waves: 6, lives: 999, enemyHealth: 0.1 },
     player: mintOwner(choice),
   })),
+  {
+    name: 'golems pass towers far from the road',
+    edition: 2,
+    given: { path: '0,5 R20', map: 'slalom', gold: 1000, waves: 10, lives: 999, enemyHealth: 10 },
+    player: () => (run) => {
+      if (!run.world.tick) for (const column of [5, 9, 13, 17]) run.send('build', column, 3, 0);
+      run.send('call');
+    },
+  },
   { name: 'half the lives left', edition: 2, given: { waves: 1, lives: 22, enemySpeed: 4 }, player: idle },
   { name: 'one life lost of many', given: { waves: 1, lives: 200, enemySpeed: 4 }, player: idle },
   { name: 'a short path', given: { path: '0,5 R6', waves: 2 } },

@@ -1,21 +1,55 @@
 // What the seed puts on the board, and what the weather blows over it.
 
-import { art, type Art, glow, line, oval, placed, ring, shape, starPath } from '../../../kit/index.js';
+import {
+  art,
+  type Art,
+  cycle,
+  glow,
+  line,
+  nearest,
+  oval,
+  ring,
+  shape,
+  starPath,
+} from '../../../kit/index.js';
 import type { Weather } from '../rules/balance.js';
 import type { Feature } from '../rules/board.js';
-import { disc, GOLD, INK, moulded, rod, SHADOW, WHITE } from './materials.js';
-import { rock } from './scenery.js';
+import { type Landscape, LANDSCAPES } from '../rules/kinds.js';
+import { disc, GOLD, INK, moulded, SHADOW, WHITE } from './materials.js';
 
-export const BOULDER_VARIANTS = 2;
+const BOULDER_SHAPES = [
+  { body: 'M-19 12-17-4-7-14 8-12 18 0 19 12Q0 18-19 12Z', cap: 'M-17-4-7-14 8-12 15-3 7-4 2 1-5-3-11 0Z' },
+  { body: 'M-16 13-14-8-3-20 9-13 12 1 20 4 20 13Q0 18-16 13Z', cap: 'M-14-8-3-20 9-13 10-6 4-8-1-3-6-8Z' },
+  { body: 'M-21 12-19 2-11-2-7-10 11-9 19 1 18 13Q0 17-21 12Z', cap: 'M-11-2-7-10 11-9 17-1 10-2 4 2-2-3Z' },
+];
+
+/** Stone, and the moss, sand, snow or embers that lie on it. */
+const STONES: Readonly<Record<Landscape, readonly [string, string]>> = {
+  meadow: ['#aab0c2', '#6fc253'],
+  desert: ['#cf7d52', '#f3b57e'],
+  snow: ['#8fa3cf', WHITE],
+  volcano: ['#54486b', '#e8784f'],
+};
+
+/** The variant of a boulder on the tile of this index. */
+export function boulderVariant(landscape: Landscape, index: number): number {
+  return (
+    LANDSCAPES.indexOf(landscape) * BOULDER_SHAPES.length + ((index + (index >> 3)) % BOULDER_SHAPES.length)
+  );
+}
 
 export const FEATURE_ARTS: Readonly<Record<Feature, Art>> = {
   boulder: art(
     48,
     48,
-    (pen, mirrored) => {
-      oval(pen, SHADOW, 2, 12, 20, 6);
-      pen.scale(mirrored ? -1 : 1, 1);
-      placed(pen, 0, 13, () => rock('#a79c9c')(pen), 0, mirrored ? 0.95 : 1.1);
+    (pen, variant) => {
+      const { body, cap } = cycle(BOULDER_SHAPES, variant);
+      const [stone, cover] = STONES[nearest(LANDSCAPES, Math.floor(variant / BOULDER_SHAPES.length))];
+      oval(pen, SHADOW, 2, 14, 21, 6);
+      pen.scale(0.9, 0.9);
+      moulded(pen, stone, body);
+      shape(pen, cover, cap);
+      line(pen, SHADOW, 1.5, 'M4 5l3 4-2 5M-10 6l3 3');
     },
     { role: 'boulder' },
   ),
@@ -36,7 +70,8 @@ export const FEATURE_ARTS: Readonly<Record<Feature, Art>> = {
     (pen) => {
       moulded(pen, '#e0487a', disc(0, 4, 24, 20));
       line(pen, GOLD, 1.6, disc(0, 4, 19, 15));
-      rod(pen, WHITE, 3, 'M7-4-3 8M-7 4l8 7M-3 8l-4 5');
+      moulded(pen, GOLD, 'M0 15C-12 15-12 4-7-2L-4 2Q-4-7 2-11 2-4 7 0C12 6 9 15 0 15Z');
+      shape(pen, WHITE, 'M0 13C-6 13-5 7 0 2 5 7 6 13 0 13Z');
     },
     { role: 'rune', part: 'pickup' },
   ),

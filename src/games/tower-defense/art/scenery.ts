@@ -46,7 +46,7 @@ const pine =
     }
   };
 
-export const rock =
+const rock =
   (colour: string): Prop =>
   (pen) => {
     moulded(pen, colour, 'M-17-2-14-15-4-22 8-18 13-2Q0 3-17-2Z');

@@ -25,8 +25,13 @@ export const barStyles = css`
     gap: 0.4em;
     padding: 0 0.5em;
   }
-  .upper {
+  /* The gauges make two rows sooner than run under the toolbar. */
+  .strip.upper {
+    flex-wrap: wrap;
+    align-content: center;
+    row-gap: 1px;
     height: var(--upper);
+    padding-right: max(114px, 7.6em);
     background: linear-gradient(#33244ac0 40%, #33244a00);
   }
   .lower {
@@ -257,14 +262,7 @@ export const barStyles = css`
       --lower: max(52px, 100 * var(--px));
     }
   }
-  /* The gauges make two rows, which leaves the toolbar its corner. */
   @container frame (max-width: 460px) {
-    .upper {
-      display: grid;
-      grid: auto auto / auto auto;
-      place-content: center start;
-      gap: 1px 3px;
-    }
     .gauge {
       padding-block: 0;
     }

@@ -2,15 +2,28 @@ import { css } from 'lit';
 
 /** The tile's menu, the map picker and the stars. */
 export const menuStyles = css`
-  .tile {
-    --width: max(216px, 17.5em);
-    --start: min(50% + var(--offset) * var(--px), 100% - var(--width) - 4px);
+  /* Its spacer gives way before the menu would leave the box. */
+  .perch {
     position: absolute;
-    top: var(--level);
+    inset: 2px;
     z-index: 1;
+    display: flex;
+    align-items: start;
+  }
+  .perch::before {
+    content: '';
+    flex: 0 1 calc(50% + var(--offset) * var(--px));
+  }
+  .before {
+    flex-direction: row-reverse;
+  }
+  .tile {
+    position: relative;
+    top: var(--level);
+    flex: none;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    width: var(--width);
+    width: max(232px, 19em);
     max-height: 100%;
     padding: 0.4em;
     overflow: auto;
@@ -20,12 +33,6 @@ export const menuStyles = css`
     box-shadow: 0 0.3em 1em #0006;
     translate: 0 calc(-1 * var(--level));
     pointer-events: auto;
-  }
-  .after {
-    left: var(--start);
-  }
-  .before {
-    right: var(--start);
   }
   /* All lie in one cell, as high as the longest, so that no button moves between a finger's two taps. */
   .summary {
@@ -58,6 +65,7 @@ export const menuStyles = css`
     background: var(--ink);
   }
   .harm {
+    margin-inline-start: 0.4em;
     padding: 0 0.5em;
     border: 1px solid;
     border-radius: 1em;
@@ -102,6 +110,11 @@ export const menuStyles = css`
   }
   .worded .key {
     padding: 0.2em 0;
+    overflow-wrap: anywhere;
+  }
+  .deals small {
+    max-width: 100%;
+    font-size: max(11px, 0.8em);
   }
   .worded b canvas {
     height: 1.1em;
@@ -115,29 +128,33 @@ export const menuStyles = css`
     border: 0;
   }
   @container frame (max-height: 340px) {
+    .tile {
+      width: min(100%, max(256px, 42cqw));
+    }
     .deals .key > canvas,
     .worded .key > canvas {
-      height: 2em;
+      height: 1.8em;
     }
+    .summary,
     .summary small {
       font-size: 11px;
     }
   }
   @container frame (orientation: portrait) {
-    .tile {
-      inset: auto 2px;
-      width: auto;
-      max-width: 30em;
-      margin: auto;
-      translate: none;
-      --start: clamp(0px, 50% + var(--offset) * var(--px), 100% - 16.5em);
-    }
-    .after {
-      top: var(--start);
+    .perch {
+      flex-direction: column;
+      align-items: center;
     }
     .before {
-      bottom: var(--start);
+      flex-direction: column-reverse;
     }
+    .tile {
+      top: 0;
+      width: min(100%, 30em);
+      translate: none;
+    }
+  }
+  @container frame (orientation: portrait) and (min-width: 320px) {
     .deals {
       grid-template-columns: repeat(6, 1fr);
     }
@@ -146,12 +163,6 @@ export const menuStyles = css`
     }
     .worded .key {
       flex: 1;
-    }
-  }
-
-  @container frame (orientation: portrait) and (max-width: 304px) {
-    .deals {
-      grid-template-columns: repeat(4, 1fr);
     }
   }
 

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { artIcon, icon } from '../../../kit/index.js';
 import { coin } from '../art/marks.js';
 import type { SiegeContext } from '../context.js';
@@ -29,6 +30,12 @@ export class TileMenu {
     this.#controls = controls;
   }
 
+  /** Whether a finger has tapped Sell once. The focus then stays on it. */
+  get #selling(): boolean {
+    const { deal, armed } = this.#controls.cursor;
+    return armed && deal === 'sell';
+  }
+
   render(): TemplateResult {
     const context = this.#context;
     const controls = this.#controls;
@@ -38,21 +45,22 @@ export class TileMenu {
     const pieces = tower ? [tower, ...purchases] : purchases;
     const shown = purchases.find((purchase) => purchase.deal === deal) ?? pieces[0];
     const { side, style } = this.#placement();
-    return html`<div
-      class="menu tile ${side}"
-      part="card"
-      role="group"
-      aria-label=${tower ? towerName(context, tower) : context.text('towers')}
-      .style=${style}
-      @pointerdown=${(event: PointerEvent) => (this.#mouse = event.pointerType === 'mouse')}
-    >
-      ${pieces.map((piece) => this.#summary(piece, tower, piece === shown))}
-      <div class="deals ${tower ? 'worded' : ''}">
-        ${purchases.map((purchase, index) => this.#purchaseButton(purchase, index))}
-        ${tower && this.#towerButtons(tower, !purchases.length)}
+    return html`<div class="perch ${side}" .style=${style}>
+      <div
+        class="menu tile"
+        part="card"
+        role="group"
+        aria-label=${tower ? towerName(context, tower) : context.text('towers')}
+        @pointerdown=${(event: PointerEvent) => (this.#mouse = event.pointerType === 'mouse')}
+      >
+        ${pieces.map((piece) => this.#summary(piece, tower, piece === shown))}
+        <div class="deals ${tower ? 'worded' : ''}">
+          ${purchases.map((purchase, index) => this.#purchaseButton(purchase, index))}
+          ${tower && this.#towerButtons(tower, !purchases.length)}
+        </div>
+        ${key({ look: 'shut', label: context.text('close'), press: () => controls.close() }, icon('M6 6l12 12M18 6 6 18'))}
+        ${this.#prompt()}
       </div>
-      ${key({ look: 'shut', label: context.text('close'), press: () => controls.close() }, icon('M6 6l12 12M18 6 6 18'))}
-      ${this.#prompt()}
     </div>`;
   }
 
@@ -100,7 +108,8 @@ export class TileMenu {
     return this.#dealButton(
       deal,
       PURCHASE_KEYS.charAt(index),
-      html`${towerIcon(context.painter, purchase)}<b>${level.price}</b>`,
+      html`${towerIcon(context.painter, purchase)}<small>${level.speciality && context.text(deal)}</small
+        ><b>${level.price}</b>`,
       !index,
       `${context.text(deal)}: ${about(context, deal)}`,
     );
@@ -112,7 +121,7 @@ export class TileMenu {
     const controls = this.#controls;
     const aim = key(
       {
-        look: first ? 'first' : '',
+        look: first && !this.#selling ? 'first' : '',
         shortcut: 'T',
         unusable: !takesAim(tower),
         press: () => controls.press('aim'),
@@ -120,7 +129,9 @@ export class TileMenu {
       },
       html`${context.text('aim')}<b>${takesAim(tower) ? context.text(tower.aim) : '–'}</b>`,
     );
-    return [aim, this.#wordedButton('sell', 'X', `+${refundFor(context.world, tower)}`, false)];
+    const armed = this.#selling;
+    // Armed, it is a new button, so that the second tap of a double tap does not count for it.
+    return [aim, keyed(armed, this.#wordedButton('sell', 'X', `+${refundFor(context.world, tower)}`, armed))];
   }
 
   #wordedButton(deal: Deal, shortcut: string, gold: string, first: boolean): TemplateResult {
@@ -159,6 +170,16 @@ export class TileMenu {
     const consider = (): void => {
       if (cursor.deal !== deal) controls.consider(deal);
     };
-    return key({ look: first ? `first ${state}` : state, label, shortcut, unusable, press, consider }, face);
+    return key(
+      {
+        look: first && this.#selling === (deal === 'sell') ? `first ${state}` : state,
+        label,
+        shortcut,
+        unusable,
+        press,
+        consider,
+      },
+      face,
+    );
   }
 }

@@ -8,10 +8,12 @@ export function towerIcon(painter: Painter, piece: Piece): unknown {
   const size = 56 + 8 * rank;
   return composedIcon(painter, `${level.speciality ?? design.kind} ${rank}`, () =>
     art(size, size, (pen) => {
-      const head = painter.shown(headOf(painter, piece));
+      const own = headOf(painter, piece);
+      const head = painter.shown(own);
+      const turned = turns(design.kind) && !painter.pictures.get(own.role ?? '')?.upright;
       pen.translate(0, 4 + 3.5 * rank);
       plinthArt(design.kind).paint(pen, rank);
-      placed(pen, 0, -headHeight(rank), () => head.paint(pen, 0), turns(design.kind) ? RESTING_ANGLE : 0);
+      placed(pen, 0, -headHeight(rank), () => head.paint(pen, 0), turned ? RESTING_ANGLE : 0);
     }),
   );
 }

@@ -51,9 +51,10 @@ export interface Traits {
 
 export interface Level extends Traits {
   readonly price: number;
-  readonly damage: number;
-  readonly reload: number;
-  readonly range: number;
+  /** A tower that only helps has no damage or reload, and one that only pays has no range. */
+  readonly damage?: number;
+  readonly reload?: number;
+  readonly range?: number;
   readonly speciality?: Speciality;
 }
 

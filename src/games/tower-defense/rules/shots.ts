@@ -49,7 +49,7 @@ function afflict(siege: Siege, enemy: Enemy, { slow, poison, stun, push, strip, 
 /** Deals a tower's damage, `times` over, and its effects. */
 export function strike(siege: Siege, tower: Tower, enemy: Enemy, times = 1): void {
   const { level, design, might } = tower;
-  const { damage, harm = design.harm, finish = 0, versusFliers = 1, versusBosses = 1 } = level;
+  const { damage = 0, harm = design.harm, finish = 0, versusFliers = 1, versusBosses = 1 } = level;
   const { flies, boss } = enemy.breed;
   afflict(siege, enemy, level);
   if (

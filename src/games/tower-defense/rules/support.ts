@@ -12,9 +12,10 @@ const INFLUENCE = 3 * TILE;
 export function fittingOf(siege: Siege, { design, level }: Piece, tile: Tile): Fitting {
   const place = centreOf(tile);
   const neighbours = siege.cells.towers.near(place, INFLUENCE).filter((other) => tilesApart(other, tile));
-  const helpers = neighbours.filter((other) => within(other, place, other.level.range));
+  const helpers = neighbours.filter((other) => within(other, place, other.level.range ?? 0));
   const guarded = !!level.guards || helpers.some((helper) => helper.level.guards);
-  if (!design.attack) return { range: level.range, reload: 0, might: 1, mood: undefined, guarded };
+  const { range = 0, reload = 0 } = level;
+  if (!design.attack) return { range, reload, might: 1, mood: undefined, guarded };
   const help = (kind: 'haste' | 'might' | 'sight'): number =>
     Math.max(0, ...helpers.map((helper) => helper.level[kind] ?? 0));
   const { haze = 1, chill = 1 } = siege.weather ?? {};
@@ -22,8 +23,8 @@ export function fittingOf(siege: Siege, { design, level }: Piece, tile: Tile): F
   const terrain = terrainAt(siege.board, tile);
   const cold = neighbours.some((other) => tilesApart(other, tile) === 1) ? 1 : chill;
   return {
-    range: level.range * (1 + help('sight') + (hill && terrain === 'hill' ? hill.sight : 0)) * haze,
-    reload: (level.reload * cold) / (1 + help('haste')),
+    range: range * (1 + help('sight') + (hill && terrain === 'hill' ? hill.sight : 0)) * haze,
+    reload: (reload * cold) / (1 + help('haste')),
     might: 1 + help('might') + (rune && terrain === 'rune' ? rune.might : 0),
     mood: cold > 1 ? 'chilled' : help('haste') ? 'hastened' : undefined,
     guarded,
@@ -60,8 +61,8 @@ export function payIncome(siege: Siege): void {
 /** An enemy pays one toll at most. */
 export function takeToll(siege: Siege, enemy: Enemy): void {
   for (const tower of siege.cells.towers.near(enemy, INFLUENCE)) {
-    const { toll, range } = tower.level;
-    if (!toll || !within(tower, enemy, range)) continue;
+    const { toll } = tower.level;
+    if (!toll || !within(tower, enemy, tower.range)) continue;
     pay(siege, tower, Math.round(toll * enemy.breed.bounty));
     return;
   }

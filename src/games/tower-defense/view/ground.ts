@@ -1,5 +1,5 @@
 import { type Art, nearest, type ViewBounds } from '../../../kit/index.js';
-import { BOULDER_VARIANTS, FEATURE_ARTS } from '../art/features.js';
+import { boulderVariant, FEATURE_ARTS } from '../art/features.js';
 import { groundOf } from '../art/ground.js';
 import { entrance, prop } from '../art/scenery.js';
 import { centreOf, TILES } from '../rules/grid.js';
@@ -41,6 +41,11 @@ export class Ground {
 export function drawFeatures({ painter, siege, layout }: Scene): void {
   for (const [index, feature] of siege.board.features) {
     const { x, y } = layout.toField(centreOf(nearest(TILES, index)));
-    painter.draw(FEATURE_ARTS[feature], x, y, feature === 'boulder' ? index % BOULDER_VARIANTS : 0);
+    painter.draw(
+      FEATURE_ARTS[feature],
+      x,
+      y,
+      feature === 'boulder' ? boulderVariant(siege.board.land.landscape, index) : 0,
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { cycle, nearest } from '../../../kit/index.js';
 import { creatureArt, FOOTING, PACE_VARIANTS } from '../art/creatures.js';
+import { groupsOf } from '../rules/balance.js';
 import { isPlot, pointOn } from '../rules/board.js';
 import { centreOf, TILE, TILES, tilesApart } from '../rules/grid.js';
 import type { Scene } from './scene.js';
@@ -9,10 +10,16 @@ import { drawPiece } from './towers.js';
 const SPACING = 135;
 const SPEED = 40;
 const TOWER_SPACING = 4;
+const LAST_WAVES = 6;
 
 /** Behind the title, creatures march past a line of towers. None of it is in the rules. */
 export function drawParade({ painter, siege, layout, clock }: Scene): void {
   const { balance, board, offer } = siege;
+  // Those of the last waves, which makes each landscape's parade its own, boss and all.
+  const marchers = board.land.waves
+    .slice(-LAST_WAVES)
+    .flatMap((wave) => groupsOf(balance, wave))
+    .reverse();
   const track = nearest(board.tracks, 0);
   const length = (track.length - 1) * TILE;
   const plots = nearest(board.routes, 0)
@@ -32,7 +39,7 @@ export function drawParade({ painter, siege, layout, clock }: Scene): void {
     const walked = (index * SPACING + clock * SPEED) % length;
     const here = layout.toField(pointOn(track, walked));
     const ahead = layout.toField(pointOn(track, walked + TILE));
-    const picture = creatureArt(cycle(balance.enemies, index).kind);
+    const picture = creatureArt(cycle(marchers, index).breed.kind);
     painter.alpha = Math.min(walked, length - walked) / TILE;
     painter
       .flipped(ahead.x < here.x)

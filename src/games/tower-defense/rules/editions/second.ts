@@ -22,10 +22,6 @@ import {
 } from '../kinds.js';
 import { firstEdition, slime } from './first.js';
 
-/** A level of a tower that does not attack. */
-const aid = (price: number, range: number, traits: Partial<Level>): Level =>
-  level(price, 0, 0, range, traits);
-
 const newTowers: readonly Design[] = [
   {
     kind: 'quake',
@@ -36,11 +32,19 @@ const newTowers: readonly Design[] = [
   },
   {
     kind: 'drum',
-    levels: [aid(90, 75, { haste: 0.15 }), aid(120, 75, { haste: 0.27 }), aid(200, 115, { haste: 0.35 })],
+    levels: [
+      { price: 90, range: 75, haste: 0.15 },
+      { price: 120, range: 75, haste: 0.27 },
+      { price: 200, range: 115, haste: 0.35 },
+    ],
   },
   {
     kind: 'mint',
-    levels: [aid(100, 0, { income: 12 }), aid(130, 0, { income: 27 }), aid(200, 0, { income: 50 })],
+    levels: [
+      { price: 100, income: 12 },
+      { price: 130, income: 27 },
+      { price: 200, income: 50 },
+    ],
   },
 ];
 
@@ -65,10 +69,10 @@ const specialities: Readonly<Record<Speciality, Level>> = {
   rainbow: level(480, 25, 0.2, 140, { heat: 4, targets: 3 }),
   tremor: level(380, 90, 1.3, 140, { slow: 0.3 }),
   magma: level(380, 98, 0.8, 95, { harm: 'pure' }),
-  anthem: aid(380, 115, { haste: 0.35, might: 0.25 }),
-  aegis: aid(300, 115, { haste: 0.35, sight: 0.2, guards: true }),
-  bank: aid(280, 0, { income: 60, interest: { share: 0.15, most: 70 } }),
-  toll: aid(280, 150, { income: 50, toll: 0.6 }),
+  anthem: { price: 380, range: 115, haste: 0.35, might: 0.25 },
+  aegis: { price: 300, range: 115, haste: 0.35, sight: 0.2, guards: true },
+  bank: { price: 280, income: 60, interest: { share: 0.15, most: 70 } },
+  toll: { price: 280, range: 150, income: 50, toll: 0.6 },
 };
 
 const towers = [...firstEdition.towers, ...newTowers].map((design) => ({
