@@ -6,7 +6,7 @@ import { after, before, describe, it } from 'node:test';
 import { tags } from '../../../scripts/games.ts';
 import { elements as declared, games } from '../../../scripts/manifest.ts';
 import { recipe } from '../../hosts/recipes.js';
-import { makeWorkspace, npm, tool } from '../package/workspace.js';
+import { makeWorkspace, npm, TARBALL, tool } from '../package/workspace.js';
 import { describeApp } from './apps.js';
 
 /** The recipes of docs/hosts.md are checked along with each app's types. */
@@ -18,23 +18,23 @@ const RECIPES = {
 };
 
 describe('the packed package', () => {
-  let workspace, tarball, apps;
+  let workspace, apps;
 
   before(async () => {
     workspace = makeWorkspace();
     apps = join(workspace.folder, 'apps');
     cpSync(new URL('.', import.meta.url), apps, { recursive: true });
     for (const [language, file] of Object.entries(RECIPES)) writeFileSync(join(apps, file), recipe(language));
-    [tarball] = await Promise.all([workspace.pack(), npm(apps, 'ci')]);
-    await npm(apps, 'install', '--no-save', tarball);
+    await npm(apps, 'ci');
+    await npm(apps, 'install', '--no-save', TARBALL);
   });
   after(() => workspace?.remove());
 
-  it('passes publint', () => tool(apps, 'publint', tarball, '--strict'));
+  it('passes publint', () => tool(apps, 'publint', TARBALL, '--strict'));
 
   it('passes Are the Types Wrong, as ES modules', async () => {
     const patterns = [...tags, 'types/react', 'types/vue', 'types/svelte'];
-    await tool(apps, 'attw', tarball, '--profile', 'esm-only', '--include-entrypoints', ...patterns);
+    await tool(apps, 'attw', TARBALL, '--profile', 'esm-only', '--include-entrypoints', ...patterns);
   });
 
   describe('has types that take right values and refuse wrong ones', { concurrency: 2 }, () => {

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { games } from '../../../scripts/manifest.ts';
 import { ROOT, startHost } from '../../support/pages.js';
-import { makeWorkspace, npm, run, tool } from './workspace.js';
+import { makeWorkspace, npm, run, TARBALL, tool } from './workspace.js';
 
 // Both are built by the same script, so one game is enough for the second.
 const sources = [
-  ['the tarball of `npm pack`', (workspace) => workspace.pack(), games],
+  ['the tarball of `npm pack`', () => TARBALL, games],
   ['a git URL', (workspace) => workspace.commit(), games.slice(0, 1)],
 ];
 

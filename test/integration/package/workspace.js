@@ -6,6 +6,9 @@ import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT } from '../../support/pages.js';
 
+/** The library as `npm run test:pack` last packed it. */
+export const TARBALL = join(ROOT, 'test/integration/package/dist/arcade-elements.tgz');
+
 // What `npm test` and the test runner tell their children is not meant for another project.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
@@ -32,36 +35,35 @@ export function tool(cwd, name, ...values) {
   return run(cwd, join(cwd, 'node_modules/.bin', name), ...values);
 }
 
-/** Makes the folder, with `project` in it: the working tree as a clone would have it, so with no build. */
+/** Copies a folder without what was installed or built in it. */
+export function copySources(from, to) {
+  const filter = (path) => path === from || !['.git', 'node_modules', 'dist'].includes(basename(path));
+  cpSync(from, to, { recursive: true, filter });
+}
+
+/** Makes the folder. `pack` or `commit` works there on the working tree as a clone would have it. */
 export function makeWorkspace() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'arcade-elements-')));
   const project = join(folder, 'project');
-  const filter = (path) => path === ROOT || !['.git', 'node_modules', 'dist'].includes(basename(path));
-  cpSync(ROOT, project, { recursive: true, filter });
+  const clone = () => copySources(ROOT, project);
 
   return {
     folder,
-    /** Gives the path of the tarball that `npm pack` makes. */
-    async pack() {
-      symlinkSync(join(ROOT, 'node_modules'), join(project, 'node_modules'), 'junction');
-      await npm(project, 'pack', '--pack-destination', folder);
+    /** Gives the path of the tarball that `npm pack` makes of the library, or of the package in `part`. */
+    async pack(part = '.') {
+      clone();
+      for (const owner of new Set(['.', part]))
+        symlinkSync(join(ROOT, owner, 'node_modules'), join(project, owner, 'node_modules'), 'junction');
+      await npm(join(project, part), 'pack', '--pack-destination', folder);
       return join(
         folder,
         readdirSync(folder).find((name) => name.endsWith('.tgz')),
       );
     },
-    /** The same for the score server, after `pack`. */
-    async packServer() {
-      symlinkSync(join(ROOT, 'server/node_modules'), join(project, 'server/node_modules'), 'junction');
-      await npm(join(project, 'server'), 'pack', '--pack-destination', folder);
-      return join(
-        folder,
-        readdirSync(folder).find((name) => name.includes('-server-')),
-      );
-    },
     /** Gives the URL of a git repository. */
     async commit() {
       const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+      clone();
       await run(project, 'git', 'init');
       await run(project, 'git', 'add', '.');
       await run(project, 'git', ...author, 'commit', '--no-gpg-sign', '--no-verify', '-m', 'Test');

@@ -6,7 +6,7 @@ import { boardClient } from '../../server/client.js';
 import { startCommand } from '../../server/command.js';
 import { flight } from '../../server/flights.js';
 import { ROOT } from '../../support/pages.js';
-import { makeWorkspace, npm, run, tool } from '../package/workspace.js';
+import { makeWorkspace, npm, run, TARBALL, tool } from '../package/workspace.js';
 
 const HOST = `
 import { createScoreServer } from 'arcade-elements-server';
@@ -39,7 +39,7 @@ await createScoreServer({ boards: { spring: {} } });
 `;
 
 describe('installed from its tarball, the score server', () => {
-  let workspace, site, gamesTarball;
+  let workspace, site;
   const write = (name, text) => writeFileSync(join(site, name), text);
 
   before(async () => {
@@ -47,8 +47,7 @@ describe('installed from its tarball, the score server', () => {
     site = join(workspace.folder, 'site');
     mkdirSync(site);
     write('package.json', '{ "private": true, "type": "module" }');
-    gamesTarball = await workspace.pack();
-    await npm(site, 'install', await workspace.packServer());
+    await npm(site, 'install', await workspace.pack('server'));
   });
   after(() => workspace?.remove());
 
@@ -81,7 +80,7 @@ describe('installed from its tarball, the score server', () => {
   });
 
   it('ranks a kit game through its fetch handler, and lets the process end', async () => {
-    await npm(site, 'install', gamesTarball);
+    await npm(site, 'install', TARBALL);
     copyFileSync(join(ROOT, 'test/server/coin-toss.js'), join(site, 'coin-toss.js'));
     write('host.js', HOST);
     const { entries } = JSON.parse(await run(site, process.execPath, 'host.js'));
