@@ -34,7 +34,18 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts'],
+    // An example's own tsconfig.json needs the package installed. Ours finds it in src.
+    files: ['examples/**/*.ts'],
+    languageOptions: { parserOptions: { projectService: false, project: 'tsconfig.json' } },
+    rules: {
+      '@typescript-eslint/no-floating-promises': [
+        'error',
+        { allowForKnownSafeCalls: [{ from: 'package', package: 'node:test', name: 'it' }] },
+      ],
+    },
+  },
+  {
+    files: ['src/**/*.ts', 'examples/*/src/**/*.ts'],
     ignores: ['src/verify/cli.ts'],
     plugins: { floor: { rules: { apis: supportedApis, css: supportedCss } } },
     rules: {
@@ -50,7 +61,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/engine/**', 'src/games/*/rules/**'],
+    files: ['src/engine/**', 'src/games/*/rules/**', 'examples/*/src/rules/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date'],
       'no-restricted-syntax': [

@@ -141,7 +141,8 @@ export class Contest {
     this.#whyUnranked = NO_TICKET;
     this.#starting = true;
     this.#records.settings.write(run.settings);
-    this.#game.replace({ ...run.settings, seed: run.seed });
+    this.#game.replace(run.settings);
+    this.#game.plant(run.seed);
   }
 
   #started({ game, runId, seed, resumed }: GameStart & RunNames): void {
@@ -152,7 +153,11 @@ export class Contest {
     } else {
       const issued = this.#tickets.take(seed);
       this.#attemptsLeft = issued?.attemptsLeft;
-      this.#open = issued && { runId, seed, ticket: issued.ticket };
+      this.#open = issued && {
+        runId,
+        seed: this.#game.hasReplaced('seed') ? seed : '',
+        ticket: issued.ticket,
+      };
       open.write(this.#open);
     }
     if (this.#open) this.#say({ key: 'rankedRun' }, ...this.#attempts());

@@ -1,5 +1,6 @@
 import type { ArcadeElement } from '../element/arcade-element.js';
 import type { ArcadeEventMap } from '../element/contract/events.js';
+import { seedAt } from '../engine/daily.js';
 import { attributeName, type Value, type Values } from '../engine/settings.js';
 import { fieldOf } from './client.js';
 
@@ -52,6 +53,18 @@ export class LinkedGame {
   text(name: string): string {
     const value = fieldOf(this.element, name) ?? this.element?.getAttribute(name);
     return typeof value === 'string' ? value : '';
+  }
+
+  /** Whether the leaderboard has put a value of its own in place of the tag's. */
+  hasReplaced(name: string): boolean {
+    return this.#replaced.has(name);
+  }
+
+  /** Gives the game a seed, unless its tag stands for that already: `daily` keeps its date and streak. */
+  plant(seed: string): void {
+    this.restore('seed');
+    if (seedAt(this.text('seed'), new Date(), this.text('dailyZone') || undefined) !== seed)
+      this.set('seed', seed);
   }
 
   /** Puts `values` in force, and gives the tag back every other setting that was replaced. */

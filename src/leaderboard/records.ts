@@ -8,6 +8,7 @@ import type { Reward } from './protocol.js';
 export interface OpenRun {
   readonly runId: string;
   readonly ticket: string;
+  /** "" if the tag’s own `seed` stood for it. */
   readonly seed: string;
 }
 

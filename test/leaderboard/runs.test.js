@@ -7,7 +7,7 @@ import { startArcade } from './arcade.js';
 
 const SECRET = 'a secret that the host and the server share';
 const flappy = { game: 'flappy-bird', settings: { difficulty: 'easy' }, guests: true };
-const plain = 'first names lost cut refused down slow gate rules moved'.split(' ');
+const plain = 'first names lost cut refused down slow gate rules moved dare'.split(' ');
 const prize = (codes) => ({ ...flappy, rewards: [{ minScore: 1, codes, label: 'A free bun' }] });
 const arcade = await startArcade(
   {
@@ -22,6 +22,7 @@ const arcade = await startArcade(
       consent: prize('consent.csv'),
       members: { ...prize('members.csv'), guests: false },
       planes: { game: 'plane-shooter', settings: { autoFire: false }, guests: true },
+      daily: { game: 'flappy-bird', settings: { seed: 'daily' }, guests: true },
       towers: { game: 'tower-defense', settings: { gold: 900 }, guests: true },
     },
   },
@@ -228,6 +229,39 @@ describe('a run beside <arcade-leaderboard>', () => {
     assert.deepEqual(settings, ['hard', 'mine']);
     await page.call('stop');
     await page.lists(['1 Ada You 0']);
+  });
+
+  it('leaves a daily game its streak, on the server’s day', async (test) => {
+    const before = (page) =>
+      page.evaluateOnNewDocument((now) => {
+        window.Date = class extends Date {
+          constructor(moment = now) {
+            super(moment);
+          }
+        };
+      }, scores.clock.now);
+    const page = await arcade.open(test, 'daily', { ...NAMED, game: 'seed="daily"', before });
+    await page.fly(1);
+    await page.lists(['1 Ada You 1']);
+    const [{ daily }] = await page.heard('game-over');
+    assert.deepEqual(daily, {
+      date: new Date(scores.clock.now).toISOString().slice(0, 10),
+      best: 1,
+      streak: 1,
+    });
+  });
+
+  it('is ranked on a seed of its own after a challenge link, and the attract mode takes no ticket', async (test) => {
+    const page = await arcade.open(test, 'dare', { ...NAMED, game: 'share attract difficulty="easy"' });
+    await page.fly(1);
+    await page.lists(['1 Ada You 1']);
+    const [{ seed }] = await page.heard('game-over');
+    await page.goto(await page.$eval('#game', async (game) => (await game.shareData()).url));
+    await page.again();
+    await page.fly(2);
+    await page.lists(['1 Ada You 2']);
+    const [over] = await page.heard('game-over');
+    assert.deepEqual([over.seed === seed, over.rival.score, network.posts.length], [false, 1, 4]);
   });
 
   it('is ranked on the server’s own page, which shows the board’s whole address', async (test) => {
