@@ -189,6 +189,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     canvas,
     language,
     theming,
+    refresh,
     get preferences() {
       return options.preferences;
     },
@@ -209,6 +210,9 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     },
     get hasReplay() {
       return !!next.replay;
+    },
+    get hasStartContent() {
+      return !!host.querySelector(':scope > [slot="start"]');
     },
     get canFullscreen() {
       return host.ownerDocument.fullscreenEnabled;

@@ -23,7 +23,7 @@ export { melody, note, type Sound, tone, type Tone, type Tune } from '../browser
 export { beginPart, colourOn } from '../browser/theme.js';
 export type { ViewBounds } from '../browser/view-bounds.js';
 export { TimedNotice } from '../browser/timed-notice.js';
-export { button } from '../element/ui/button.js';
+export { button, iconButton } from '../element/ui/button.js';
 export { define, gameElement, type WithGhost } from '../element/define.js';
 export type {
   Demo,

@@ -96,6 +96,8 @@ export interface Preferences {
 export interface Panel<Key extends string = string> {
   /** The key of the heading's string. */
   readonly heading: Key;
+  /** Whether it is only a sentence and a button or two. Any other panel fills a small frame. */
+  readonly question?: boolean;
   render(): unknown;
 }
 

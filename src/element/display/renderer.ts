@@ -18,7 +18,7 @@ interface Needs {
   readonly fit: CanvasFit;
   readonly surroundings: Pick<Surroundings, 'visible' | 'reducedMotion'>;
   /** What has the field to itself behind the title, if anything does. */
-  readonly demo: () => { draw?(seconds: number): void } | undefined;
+  readonly demo: () => { draw?(seconds: number): boolean } | undefined;
   /** Asks for a frame. */
   readonly wake: () => void;
 }
@@ -71,9 +71,7 @@ export class Renderer extends Controller {
     if (fit.follow(time)) {
       painter.reducedMotion = surroundings.reducedMotion;
       painter.begin(seconds * rate, rate && seconds);
-      const demo = this.#needs.demo();
-      if (demo) demo.draw?.(seconds * rate);
-      else presenter.draw(status.stepper.between, seconds * rate);
+      if (!this.#needs.demo()?.draw?.(seconds * rate)) presenter.draw(status.stepper.between, seconds * rate);
     }
     if (moving && !status.underWay) {
       this.#motionLeft -= seconds;

@@ -95,7 +95,7 @@ export class Attract implements Extra {
       : tool(text('stopDemo'), ICONS.pause, toggle);
   }
 
-  draw(seconds: number): void {
+  draw(seconds: number): boolean {
     this.#needs.session.guard(() => {
       this.#prepare();
       const playback = this.#playback;
@@ -104,6 +104,7 @@ export class Attract implements Extra {
       else this.#stepper.advance(seconds * playback.run.setup.settings.speed, () => this.#tick(playback));
       this.#presenter?.draw(playback.finished ? 1 : this.#stepper.between, seconds);
     });
+    return !!this.#playback;
   }
 
   #tick(playback: Playback): boolean {

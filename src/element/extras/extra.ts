@@ -31,7 +31,8 @@ export interface Extra
   readonly styles?: CSSResult;
   /** Whether it has the field to itself, and keeps it in motion. */
   readonly showing?: boolean;
-  draw?(seconds: number): void;
+  /** Returns whether it had anything to draw yet. */
+  draw?(seconds: number): boolean;
   /** Called after each render, and when the element is removed. */
   follow?(): void;
 }

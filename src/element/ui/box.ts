@@ -4,11 +4,16 @@ import type { Game } from '../contract/game.js';
 
 const css = String.raw;
 
+/** The pixels that the screens need, both ways. */
+export const LEAST = 280;
+/** The pixels across a large phone. */
+export const PHONE = 440;
+
 /** For `<div class="sizer"></div><div class="shape"><div class="box">`. */
 const boxStyles = css`
   :host {
-    display: grid;
-    grid-template: 0 100% / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     width: fit-content;
     max-width: 100%;
     min-width: 0;
@@ -23,23 +28,31 @@ const boxStyles = css`
     grid-template-columns: minmax(0, var(--_natural));
   }
   .shape {
+    position: relative;
     container-type: inline-size;
+    flex: 1 1 content;
     white-space: normal;
     height: 100%;
-    max-height: inherit;
+    min-height: 0;
   }
   .box {
-    position: relative;
-    width: 100%;
     height: 100%;
-    max-height: inherit;
+    overflow: clip;
+  }
+  /* Where the page leaves the height open, it is the field's, or else what the screens need. */
+  .box::before {
+    content: '';
+    display: block;
+    width: 100%;
     aspect-ratio: var(--_ratio);
+    min-height: min(${LEAST}px, 100cqw, 100svh);
+    max-height: var(--_tallest);
   }
   @media (min-height: 500px) {
     @container (max-width: 600px) {
-      .box {
+      .box::before {
         aspect-ratio: var(--_upright);
-        max-height: var(--_tallest);
+        max-height: var(--_tallest-upright);
       }
     }
   }
@@ -57,13 +70,19 @@ const fraction = ({ width, height }: Size): string => `${width}/${height}`;
  */
 export function boxRules({ field, uprightField }: Shape, width: number | string, height: number): string {
   const ratio = field.width / field.height;
-  const natural = height ? `${height * ratio}px` : `min(${field.width}px,${100 * ratio}svh)`;
+  const natural = height ? `${height * ratio}px` : `clamp(${LEAST}px,${100 * ratio}svh,${field.width}px)`;
+  const narrowest = Math.min(LEAST, height);
+  const wide = width || (height * ratio < narrowest && narrowest);
   const declarations = [
     `--_ratio:${fraction(field)};--_upright:${fraction(uprightField ?? field)};--_natural:${natural}`,
-    width && `width:${width}${typeof width === 'number' ? 'px' : ''}`,
+    wide && `width:${wide}${typeof wide === 'number' ? 'px' : ''}`,
     height && `height:${height}px`,
     // A height from the page's CSS gives the width too, unless the shape depends on the width.
-    uprightField ? '--_tallest:100svh' : 'aspect-ratio:auto var(--_ratio)',
+    uprightField ? '--_tallest-upright:100svh' : 'aspect-ratio:auto var(--_ratio)',
   ];
-  return `${boxStyles}:host{${declarations.filter(Boolean).join(';')}}`;
+  // In a low window the box is wider than the field, and on a phone it may be higher.
+  const low = `@media(max-height:${LEAST / ratio}px){:host{aspect-ratio:auto;--_tallest:100svh}}`;
+  const narrow = `@media(max-width:${PHONE}px){:host{aspect-ratio:auto}}`;
+  const free = height ? '' : narrow + (width ? '' : low);
+  return `${boxStyles}:host{${declarations.filter(Boolean).join(';')}}${free}`;
 }

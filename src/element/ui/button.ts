@@ -9,7 +9,14 @@ export function button(label: unknown, action: () => void, path?: string, busy =
     aria-busy=${busy}
     @click=${action}
   >
-    ${path && icon(path)}${label}
+    ${path && icon(path)}<span>${label}</span>
+  </button>`;
+}
+
+/** A button beside the main one. In a small frame only its icon shows. */
+export function iconButton(label: string, path: string, action: () => unknown, part = ''): TemplateResult {
+  return html`<button class="button brief" part="button ${part}" aria-label=${label} @click=${action}>
+    ${icon(path)}<span>${label}</span>
   </button>`;
 }
 

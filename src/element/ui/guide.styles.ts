@@ -1,25 +1,12 @@
 import { css } from 'lit';
 
-/** For the games that have a `guidePanel`. It fills the frame, and keeps clear of the toolbar. */
+/** For the games that have a `guidePanel`. */
 export const guideStyles = /* @__PURE__ */ css`
-  .panel:has(.guide) {
-    padding-top: max(42px, 1.9em);
-  }
-  @container frame (max-height: 420px) and (min-width: 480px) {
-    .panel:has(.guide) {
-      padding: 0.4em 80px;
-    }
-  }
-  .card > .guide {
+  .guide {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(19em, 100%), 1fr));
-    grid-auto-rows: max-content;
-    flex: 0 1 auto;
     gap: 0.4em;
-    width: 90cqw;
-    max-width: 100%;
-    padding: 6px;
-    overflow: auto;
+    width: 100cqw;
     font-size: max(13px, 0.62em);
   }
   .guide h3,
@@ -35,6 +22,7 @@ export const guideStyles = /* @__PURE__ */ css`
     border-radius: 0.7em;
     text-align: start;
     background: var(--wash);
+    overflow-wrap: anywhere;
     cursor: default;
   }
   .entry canvas {

@@ -10,6 +10,11 @@ export const ICONS = {
   fullscreen: 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4',
   options: 'M4 7h16M4 17h16M9 4v6m6 4v6',
   waiting: 'M12 4a8 8 0 1 1-8 8',
+  quit: 'M6 21V4h12l-3 4.5 3 4.5H6',
+  back: 'M14 6l-6 6 6 6',
+  watch: 'M2.5 12q9.5-13 19 0-9.5 13-19 0zM11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0',
+  guide: 'M12 7q-4-3-9-2v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13',
+  picker: 'M5 5h5v5H5zm9 0h5v5h-5zm-9 9h5v5H5zm9 0h5v5h-5z',
   forward: 'M5 6l6 6-6 6m8-12l6 6-6 6',
 };
 

@@ -21,14 +21,16 @@ export const layoutStyles = css`
   .frame {
     all: initial;
     direction: ltr;
+    /* A browser's own dark theme would change the labels and leave the field. */
+    color-scheme: only light;
     visibility: inherit;
     pointer-events: inherit;
     position: absolute;
     inset: 0;
     margin: auto;
-    /* Filling stops at 8 to 1, where the field is a speck among its scenery. */
-    width: min(100cqw, 100cqh * max(var(--_ratio), 8 * var(--_fills)));
-    height: min(100cqh, 100cqw * max(1 / (var(--_ratio)), 8 * var(--_fills)));
+    /* Scenery gives a small field's screens their room. Filling stops at 8 to 1, where the field is a speck. */
+    width: min(100cqw, max(var(--_narrowest), 100cqh * max(var(--_ratio), 8 * var(--_fills))));
+    height: min(100cqh, max(var(--_lowest), 100cqw * max(1 / (var(--_ratio)), 8 * var(--_fills))));
     container: frame / size;
     contain: strict;
     overflow: clip;
@@ -39,7 +41,7 @@ export const layoutStyles = css`
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
-  @container (orientation: portrait) {
+  @container (aspect-ratio < 1) {
     .frame {
       --_ratio: var(--_upright);
     }
@@ -74,7 +76,7 @@ export const layoutStyles = css`
   .live {
     touch-action: none;
   }
-  canvas,
+  .frame > canvas,
   .overlay,
   .hud,
   .screen {

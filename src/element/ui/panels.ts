@@ -39,7 +39,7 @@ export class Panels {
     };
     this.#awaited = coming;
     coming.then(show, (error: unknown) => {
-      show({ heading: 'notLoaded', render: () => '' });
+      show({ heading: 'notLoaded', question: true, render: () => '' });
       this.#failed(error);
     });
   }

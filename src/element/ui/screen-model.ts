@@ -28,6 +28,8 @@ export interface ScreenModel {
   readonly tagSpeed: number;
   /** Whether the tag has a replay to watch. */
   readonly hasReplay: boolean;
+  /** Whether the page has put something in the slot `start`. */
+  readonly hasStartContent: boolean;
   readonly canFullscreen: boolean;
   /** Whether the field is in motion. */
   readonly moving: boolean;
@@ -37,6 +39,7 @@ export interface ScreenModel {
   readonly percentLoaded: number | undefined;
   /** The latest words for screen readers. */
   readonly announcement: string;
+  readonly refresh: () => void;
 }
 
 /** Whether the run on show is in slow mode, which has best scores of its own. */

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Panel } from '../contract/game.js';
-import { button } from './button.js';
-import { ICONS } from './icons.js';
+import { button, iconButton } from './button.js';
+import { icon, ICONS } from './icons.js';
+import { nameplate } from './nameplate.js';
 import { optionsButton } from './options-button.js';
 import { isSlow, type ScreenModel, verdict } from './screen-model.js';
 import { startButtons } from './start-buttons.js';
@@ -34,20 +35,21 @@ function titleScreen(model: ScreenModel): TemplateResult {
   const { status, actions, text, number, presenter, additions } = model;
   const { notice } = status;
   const best = additions.best ?? { key: 'best', score: model.best };
+  const play = onBackdrop(actions.pressMain);
   return html`<div
-    class="screen title menu"
+    class="screen title menu ${model.hasStartContent ? 'has-start' : ''}"
     part="screen title-screen"
-    @click=${onBackdrop(actions.pressMain)}
+    @click=${play}
   >
-    <div class="masthead">
-      <slot name="title"><div class="logo" part="logo">${text('name')}</div></slot>
+    <div class="body" @click=${play}>
+      <slot name="title">${nameplate(text('name'))}</slot>
       <div class="chips">
         ${best.score ? html`<div class="chip" part="best">${text(best.key)} ${number(best.score)}</div>` : nothing}${slowMark(model)}${additions.markup('title')}
       </div>
+      ${presenter.title()}
+      <slot name="start" @slotchange=${model.refresh}></slot>
     </div>
-    ${presenter.title()}
-    <div class="start"><slot name="start"></slot></div>
-    ${notice ? html`<p class="chip notice" part="notice">${notice.text || text(notice.key)}</p>` : nothing}
+    ${notice ? html`<p class="chip warning" part="notice">${notice.text || text(notice.key)}</p>` : nothing}
     <div class="actions">
       ${startButtons(model)}${additions.markup('actions')}${presenter.titleActions()}${optionsButton(model)}
     </div>
@@ -61,8 +63,12 @@ function pauseScreen(model: ScreenModel): TemplateResult {
   const { status, actions, text, game } = model;
   // A game that is long enough to save is too long to lose to one stray tap.
   const askFirst = (): void =>
-    actions.open({ heading: 'reallyQuit', render: () => button(text('quit'), actions.stop) });
+    actions.open({ heading: 'reallyQuit', question: true, render: () => button(text('quit'), actions.stop) });
   const quit = game.saves && status.attempt ? askFirst : actions.stop;
+  // A card that stands aside has one row.
+  const quitButton = status.takesCommands
+    ? iconButton(text('quit'), ICONS.quit, quit)
+    : button(text('quit'), quit);
   return html`<div
     class="screen paused ${status.takesCommands ? 'aside' : 'veil'} menu"
     part="screen pause-screen"
@@ -71,7 +77,7 @@ function pauseScreen(model: ScreenModel): TemplateResult {
     <div class="card" part="card">
       <div class="heading" part="heading">${text('paused')}</div>
       <div class="actions">
-        ${button(text('resume'), actions.resume, ICONS.play)}${button(text('quit'), quit)}${moreButtons(model)}
+        ${button(text('resume'), actions.resume, ICONS.play)}${quitButton}${moreButtons(model)}
       </div>
     </div>
   </div>`;
@@ -86,8 +92,10 @@ function resultDetails(model: ScreenModel): TemplateResult {
         ${number(run.world.score)}
       </div>
       ${presenter.result()}
+      <div class="marks">
+        ${newBest ? html`<div class="ribbon" part="new-best">${text('newBest')}</div>` : nothing}${slowMark(model)}
+      </div>
     </div>
-    ${newBest ? html`<div class="ribbon" part="new-best">${text('newBest')}</div>` : nothing}${slowMark(model)}
     <dl class="facts" part="stats">
       ${best ? fact(text(best.key), number(Math.max(best.score, run.world.score))) : nothing}${game.shownStats.map((key) => fact(text(key), number(stats[key] ?? 0)))}
     </dl>
@@ -96,13 +104,13 @@ function resultDetails(model: ScreenModel): TemplateResult {
 
 function resultScreen(model: ScreenModel): TemplateResult {
   return html`<div
-    class="screen over veil menu"
+    class="screen over sheet veil menu"
     part="screen result-screen"
     @click=${onBackdrop(model.actions.pressMain)}
   >
     <div class="card" part="card">
       <div class="heading" part="heading">${verdict(model)}</div>
-      ${model.status.crashed ? nothing : resultDetails(model)}
+      <div class="body">${model.status.crashed ? nothing : resultDetails(model)}</div>
       <div class="actions">${startButtons(model)}${moreButtons(model)}</div>
     </div>
   </div>`;
@@ -110,12 +118,14 @@ function resultScreen(model: ScreenModel): TemplateResult {
 
 function panelScreen({ actions, text }: ScreenModel, panel: Panel): TemplateResult {
   const close = (): void => actions.open(undefined);
-  return html`<div class="screen panel veil menu" part="screen" @click=${onBackdrop(close)}>
+  return html`<div class="screen panel ${panel.question ? 'question' : 'sheet'} veil menu" part="screen" @click=${onBackdrop(close)}>
     <div class="card" part="card">
       <div class="heading" part="heading">${text(panel.heading)}</div>
-      ${panel.render()}
+      <div class="body">${panel.render()}</div>
       <div class="actions">
-        <button class="button first" part="button" @click=${close}>${text('back')}</button>
+        <button class="button first back" part="button" aria-label=${text('back')} @click=${close}>
+          ${icon(ICONS.back)}<span>${text('back')}</span>
+        </button>
       </div>
     </div>
   </div>`;

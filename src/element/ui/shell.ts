@@ -4,9 +4,9 @@ import { ICONS } from './icons.js';
 import { isSlow, type ScreenModel } from './screen-model.js';
 import { screen } from './screens.js';
 
-function toolbar({ status, actions, text, muted, canFullscreen, additions }: ScreenModel): TemplateResult {
+function toolbar({ status, actions, text, muted, canFullscreen, additions, panel }: ScreenModel): TemplateResult {
   return html`<div class="toolbar" part="toolbar">
-    ${additions.markup('tools')}
+    ${panel ? nothing : additions.markup('tools')}
     ${status.state === 'playing' ? tool(text('pause'), ICONS.pause, actions.pause) : nothing}
     ${tool(text('mute'), muted ? ICONS.muted : ICONS.sound, () => actions.toggle('muted'), muted)}
     ${canFullscreen ? tool(text('fullscreen'), ICONS.fullscreen, actions.toggleFullscreen) : nothing}

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { button } from './button.js';
+import { button, iconButton } from './button.js';
 import { ICONS } from './icons.js';
 import type { ScreenModel } from './screen-model.js';
 
@@ -11,14 +11,18 @@ export function startButtons({ status, actions, presenter, text, hasReplay }: Sc
     actions.play();
   };
   const askFirst = (): void =>
-    actions.open({ heading: 'reallyNewGame', render: () => button(text('newGame'), playAnyway) });
+    actions.open({ heading: 'reallyNewGame', question: true, render: () => button(text('newGame'), playAnyway) });
   const play = save ? askFirst : actions.play;
-  const watch = (path?: string): unknown => (hasReplay ? button(text('watch'), actions.watch, path) : '');
 
   if (gated) return [button(text('oneMoment'), actions.play, ICONS.waiting, true)];
-  if (state === 'over' && (attempt || !hasReplay))
-    return [button(text(status.playback ? 'play' : 'playAgain'), play, ICONS.again), watch()];
-  if (hasReplay) return [watch(state === 'over' ? ICONS.again : ICONS.play), button(text('play'), play)];
+  if (state === 'over' && (attempt || !hasReplay)) {
+    const watch = hasReplay ? iconButton(text('watch'), ICONS.watch, actions.watch) : '';
+    return [button(text(status.playback ? 'play' : 'playAgain'), play, ICONS.again), watch];
+  }
+  if (hasReplay) {
+    const path = state === 'over' ? ICONS.again : ICONS.play;
+    return [button(text('watch'), actions.watch, path), button(text('play'), play)];
+  }
   if (!save) return [button(text('play'), play, ICONS.play)];
   const name = presenter.describeSave(save.replay.setup.settings, save.level);
   const label = html`${text('continue')}${name && html` <small>${name}</small>`}`;

@@ -44,7 +44,7 @@ export class StyleSheet implements ReactiveController {
     const added = this.#additions.styles.join('');
     const { theme } = this.#theming;
     if (!view || !shadowRoot || (size + added === this.#adoptedRules && theme === this.#adoptedTheme)) return;
-    const css = [size, layoutStyles, screenStyles, this.#game.styles, added].join('');
+    const css = [size, layoutStyles, ...screenStyles, this.#game.styles, added].join('');
     const sheet = new view.CSSStyleSheet();
     sheet.replaceSync(theme?.styles(css) ?? css);
     shadowRoot.adoptedStyleSheets = [sheet];

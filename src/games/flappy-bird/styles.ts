@@ -9,8 +9,6 @@ export const styles = css`
     --game-on-accent: #fff;
   }
   .title .logo {
-    width: min-content;
-    font-size: min(18cqw, 12.9cqh);
     line-height: 1.08;
   }
   .logo {
@@ -52,17 +50,13 @@ export const styles = css`
   .hud .medal svg {
     width: 2.4em;
   }
-  .title .logo:lang(zh) {
-    width: auto;
-  }
   .medal {
-    margin-left: 0.8em;
     font-size: max(12px, 0.75em);
     --metal: var(--wash);
   }
   .medal svg {
     display: block;
-    width: 4.4em;
+    width: min(4.4em, 13cqh);
     margin: auto;
     fill: var(--metal);
   }

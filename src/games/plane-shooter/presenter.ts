@@ -91,8 +91,11 @@ export class ShooterPresenter implements Presenter<Battle, BattleNames> {
     return [
       world.settings.autoFire ? nothing : html`<p class="hint for-keys">${text('trigger')}</p>`,
       practiceMark(this.#context),
-      html`<div class="actions">${pickerButton(this.#context)}${guideButton(this.#context)}</div>`,
     ];
+  }
+
+  titleActions(): unknown {
+    return [pickerButton(this.#context), guideButton(this.#context)];
   }
 
   result(): unknown {

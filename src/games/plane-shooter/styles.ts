@@ -9,6 +9,10 @@ export const styles = css`
     --game-accent: #2fd8ff;
     --game-on-accent: #070818;
   }
+  .overlay {
+    color-scheme: dark;
+    --logo-room: 25cqh;
+  }
   .logo,
   .caption b {
     font-style: italic;
@@ -22,12 +26,7 @@ export const styles = css`
     text-shadow: none;
   }
   .title .logo {
-    width: min-content;
-    font-size: min(17cqw, 11.9cqh);
     line-height: 0.95;
-  }
-  .title .logo:lang(zh) {
-    width: auto;
   }
   .caption {
     position: absolute;
@@ -67,7 +66,7 @@ export const styles = css`
     inset: auto 60px 22px;
     padding: 0.1em;
   }
-  .practice {
+  .chip.practice {
     color: var(--on-accent);
     background: var(--accent);
   }
@@ -79,9 +78,6 @@ export const styles = css`
     padding-block: 0;
     font-size: 11px;
     opacity: 0.85;
-  }
-  .tally:has(.practice) {
-    flex-wrap: wrap;
   }
   .stage {
     cursor: pointer;

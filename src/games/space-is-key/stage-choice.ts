@@ -1,12 +1,10 @@
 // What the title and result screens show of the player's choice of stage.
 
 import { html, nothing } from 'lit';
-import { icon } from '../../kit/index.js';
+import { iconButton, ICONS } from '../../kit/index.js';
 import type { DashContext } from './context.js';
 import { stageCount } from './rules/course.js';
 import type { Dash } from './rules/world.js';
-
-const TILES = 'M5 5h5v5H5zm9 0h5v5h-5zm-9 9h5v5H5zm9 0h5v5h-5z';
 
 export function canChooseSet(context: DashContext): boolean {
   return !context.isFixed('stageSet') && !context.world.settings.levels;
@@ -23,9 +21,7 @@ export function pickerButton(context: DashContext): unknown {
     context.showTitle();
     context.open(import('./stage-picker.js').then(({ stagePicker }) => stagePicker(context)));
   };
-  return html`<button class="button picker" part="button" aria-label=${context.text(label)} @click=${open}>
-    ${icon(TILES)}<span>${context.text(label)}</span>
-  </button>`;
+  return iconButton(context.text(label), ICONS.picker, open);
 }
 
 /** Marks a run that the player has begun at a later stage. It has a best score of its own. */

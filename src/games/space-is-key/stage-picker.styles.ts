@@ -5,15 +5,13 @@ export const pickerStyles = css`
     color: var(--paper);
     background: var(--ink);
   }
-  .card > .stages {
+  .sets {
+    align-self: stretch;
+  }
+  .stages {
     display: grid;
-    grid-template-columns: repeat(5, minmax(44px, 3.8em));
-    grid-auto-rows: max-content;
-    flex: 0 1 auto;
+    grid-template-columns: repeat(5, minmax(0, 3.8em));
     gap: 0.3em;
-    max-width: 100%;
-    padding: 6px;
-    overflow: auto;
   }
   .stage {
     min-height: 44px;
@@ -43,48 +41,13 @@ export const pickerStyles = css`
     background: color-mix(in srgb, var(--tile) 22%, var(--paper));
     cursor: default;
   }
-  /* In a low frame the sets share a line with Back, so that a whole set shows at once. */
   @container frame (max-height: 340px) {
-    .panel:has(.stages) {
-      padding: 0;
+    .sets .button {
+      min-height: 36px;
     }
-    .card:has(.stages) {
-      display: grid;
-      grid-template: 30px minmax(0, 1fr) auto / 1fr auto;
-      gap: 0 0.5em;
-      width: 100%;
-      height: 100%;
-      max-width: 32em;
-      padding: 2px 2px 4px;
-      border-radius: 0;
-    }
-    .card:has(.stages) > * {
-      grid-column: 1 / -1;
-      justify-self: start;
-      padding-inline: 6px;
-    }
-    .card:has(.stages) > .stages {
+    .stages {
       grid-template-columns: repeat(5, 1fr);
-      grid-auto-rows: minmax(32px, 1fr);
-      place-self: stretch;
-    }
-    .card:has(.stages) > .actions {
-      grid-area: 3 / 2;
-    }
-    .card:has(.stages) > .sets {
-      grid-area: 3 / 1;
-      flex-wrap: nowrap;
-      gap: 0.2em;
-    }
-    .card:has(.stages) .button {
-      padding: 0 0.5em;
-    }
-    .stage {
-      min-height: 0;
-      line-height: 1;
-    }
-    .stage small {
-      height: 1.1em;
+      width: 32em;
     }
   }
 `;

@@ -62,16 +62,13 @@ export const game: Game<Siege, SiegeNames> = {
       --game-ink: #33244a;
       --game-accent: #ffc233;
       --game-on-accent: #33244a;
+      --logo-room: 22cqh;
     }
     .logo {
-      font-size: min(12cqw, 13cqh);
       -webkit-text-stroke: 0.16em #33244a;
       paint-order: stroke;
       text-shadow: none;
       filter: drop-shadow(0 0.07em #33244a);
-    }
-    .logo:lang(zh) {
-      font-size: 20cqmin;
     }
     ${barStyles}
     ${guideStyles}

@@ -1,4 +1,3 @@
-import { html } from 'lit';
 import type { Pointer, Presenter } from '../../kit/index.js';
 import { Controls } from './controls.js';
 import { startingCursor } from './cursor.js';
@@ -91,8 +90,8 @@ export class SiegePresenter implements Presenter<Siege, SiegeNames> {
     ];
   }
 
-  title(): unknown {
-    return html`<div class="actions">${pickerButton(this.#context)}${guideButton(this.#context)}</div>`;
+  titleActions(): unknown {
+    return [pickerButton(this.#context), guideButton(this.#context)];
   }
 
   actions(): unknown {

@@ -2,7 +2,8 @@ import { css, html, nothing } from 'lit';
 import { SLOW_SPEED } from '../../../engine/common-settings.js';
 import type { ReplayErrorCode } from '../../../engine/replay/error.js';
 import { RecordedRival, type Rival } from '../../session/rival.js';
-import { button } from '../../ui/button.js';
+import { iconButton } from '../../ui/button.js';
+import { ICONS } from '../../ui/icons.js';
 import type { Extra, ExtraNeeds } from '../extra.js';
 import { playInSlices } from './slices.js';
 
@@ -81,7 +82,7 @@ export class Rivalry implements Extra {
     const { rival, refusals } = next;
     const [refusal] = refusals.values();
     if (refusal)
-      return html`<p class="chip notice" part="notice" role="alert">
+      return html`<p class="chip warning" part="notice" role="alert">
         ${context.text(REFUSALS[refusal] ?? 'recordingDamaged')}
       </p>`;
     if (!rival || (rival instanceof RecordedRival && !rival.check.finished)) return nothing;
@@ -93,7 +94,7 @@ export class Rivalry implements Extra {
   actions(): unknown {
     const { context, session, next } = this.#needs;
     const replay = !next.replay && session.status.state === 'ready' && next.rival?.replay;
-    return replay ? button(context.text('watch'), () => session.watch(replay)) : nothing;
+    return replay ? iconButton(context.text('watch'), ICONS.watch, () => session.watch(replay)) : nothing;
   }
 
   hud(): unknown {

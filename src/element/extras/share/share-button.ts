@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { icon } from '../../ui/icons.js';
+import { iconButton } from '../../ui/button.js';
 import type { Extra, ExtraNeeds } from '../extra.js';
 import { messageOf, type Needs as MessageNeeds, pictureOf } from './message.js';
 
@@ -16,7 +16,7 @@ export class ShareButton implements Extra {
     textarea {
       width: 20em;
       max-width: 100%;
-      height: 6em;
+      height: min(10em, 55cqh);
       padding: 0.5em;
       border: 0;
       border-radius: 0.6em;
@@ -45,9 +45,7 @@ export class ShareButton implements Extra {
     const { state, attempt, crashed } = session.status;
     if (state !== 'over' || !attempt || crashed || !attributes.get('share')) return nothing;
     const label = context.text(this.#copied ? 'copied' : attempt.rival ? 'sendBack' : 'share');
-    return html`<button class="button" part="button share-button" @click=${this.#press}>
-      ${icon(this.#copied ? TICK : OUT)}${label}
-    </button>`;
+    return iconButton(label, this.#copied ? TICK : OUT, this.#press, 'share-button');
   }
 
   readonly #press = async (): Promise<void> => {
@@ -88,6 +86,7 @@ export class ShareButton implements Extra {
       const box = host.shadowRoot?.querySelector('textarea');
       box?.focus();
       box?.select();
+      box?.scrollTo(0, 0);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, icon } from '../../../kit/index.js';
+import { icon, iconButton, ICONS } from '../../../kit/index.js';
 import type { BattleContext, BattleNames } from '../context.js';
 
 const TURN_ICON = 'M9 4 4 9l5 5M4 9h9a7 7 0 0 1 7 7v3';
@@ -32,7 +32,7 @@ export function flightButtons({ world, text }: BattleContext): unknown {
 }
 
 export function guideButton(context: BattleContext): TemplateResult {
-  return button(context.text('guide'), () =>
+  return iconButton(context.text('guide'), ICONS.guide, () =>
     context.open(import('./guide.js').then(({ guide }) => guide(context))),
   );
 }

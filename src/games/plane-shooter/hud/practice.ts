@@ -1,6 +1,6 @@
 // A run that the player begins at a later stage is practice. It has a best score of its own, and `verify` refuses it.
 import { html, nothing } from 'lit';
-import { button } from '../../../kit/index.js';
+import { iconButton, ICONS } from '../../../kit/index.js';
 import type { BattleContext } from '../context.js';
 import type { Settings } from '../rules/settings.js';
 
@@ -35,7 +35,7 @@ export function pickerButton(context: BattleContext): unknown {
   const { targetScore, timeLimit, startStage } = context.world.settings;
   if (context.watching || context.isFixed('startStage')) return nothing;
   if (startStage === 1 && (targetScore || timeLimit || stageReached(context) < 2)) return nothing;
-  return button(context.text('stages'), () => {
+  return iconButton(context.text('stages'), ICONS.picker, () => {
     context.showTitle();
     context.open(import('./stage-picker.js').then(({ stagePicker }) => stagePicker(context)));
   });

@@ -8,7 +8,6 @@ export const barStyles = css`
     --lower: max(48px, 70 * var(--px));
   }
   .overlay canvas {
-    position: static;
     flex: none;
     width: auto;
     height: 1.5em;
@@ -255,7 +254,7 @@ export const barStyles = css`
       height: 1.9em;
     }
   }
-  @container frame (orientation: portrait) {
+  @container frame (aspect-ratio < 1) {
     .overlay {
       --px: min(100cqw / 600, 100cqh / 1234);
       --upper: max(44px, 84 * var(--px));

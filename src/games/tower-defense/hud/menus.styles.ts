@@ -5,7 +5,7 @@ export const menuStyles = css`
   /* Its spacer gives way before the menu would leave the box. */
   .perch {
     position: absolute;
-    inset: 2px;
+    inset: var(--upper) 2px 2px;
     z-index: 1;
     display: flex;
     align-items: start;
@@ -19,7 +19,7 @@ export const menuStyles = css`
   }
   .tile {
     position: relative;
-    top: var(--level);
+    top: calc(100% * var(--level));
     flex: none;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
@@ -31,7 +31,7 @@ export const menuStyles = css`
     border-radius: 1em;
     background: var(--paper);
     box-shadow: 0 0.3em 1em #0006;
-    translate: 0 calc(-1 * var(--level));
+    translate: 0 calc(-100% * var(--level));
     pointer-events: auto;
   }
   /* All lie in one cell, as high as the longest, so that no button moves between a finger's two taps. */
@@ -129,7 +129,16 @@ export const menuStyles = css`
   }
   @container frame (max-height: 340px) {
     .tile {
-      width: min(100%, max(256px, 42cqw));
+      width: min(100%, 310px);
+    }
+    .deals:not(.worded) {
+      grid-template-columns: repeat(6, 1fr);
+    }
+    .worded {
+      display: flex;
+    }
+    .worded .key {
+      flex: 1;
     }
     .deals .key > canvas,
     .worded .key > canvas {
@@ -166,29 +175,11 @@ export const menuStyles = css`
     }
   }
 
-  /* It fills the box, and keeps clear of the toolbar. */
-  .panel:has(.maps) {
-    padding-top: max(42px, 1.9em);
-  }
-  @container frame (max-height: 420px) and (min-width: 480px) {
-    .panel:has(.maps) {
-      padding: 0.4em 80px;
-    }
-  }
-  .card:has(.maps) {
-    gap: 0.2em;
-    padding: 0.5em;
-  }
-  .card > .maps {
+  .maps {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(5.4em, 18%), 1fr));
-    grid-auto-rows: max-content;
-    flex: 0 1 auto;
     gap: 0.2em;
-    width: min(90cqw, max(104cqh, 460px));
-    max-width: 100%;
-    padding: 6px;
-    overflow: auto;
+    width: max(104cqh, 580px);
     font-size: max(13px, 0.62em);
   }
   .maps h3 {
@@ -237,10 +228,10 @@ export const menuStyles = css`
   .stars .earned {
     background: linear-gradient(rgb(255 200 40), rgb(230 130 0));
   }
-  .tally {
-    flex-flow: column-reverse;
-  }
   .tally .stars {
-    font-size: 2em;
+    order: -1;
+    flex-basis: 100%;
+    justify-content: center;
+    font-size: min(2em, 8cqh);
   }
 `;

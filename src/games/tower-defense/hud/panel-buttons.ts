@@ -1,6 +1,6 @@
 // The guide and the map picker are fetched when they are first opened.
 
-import { button } from '../../../kit/index.js';
+import { iconButton, ICONS } from '../../../kit/index.js';
 import type { SiegeContext } from '../context.js';
 import { mapName } from '../wording.js';
 
@@ -9,14 +9,14 @@ export function openGuide(context: SiegeContext): void {
 }
 
 export function guideButton(context: SiegeContext): unknown {
-  return button(context.text('guide'), () => openGuide(context));
+  return iconButton(context.text('guide'), ICONS.guide, () => openGuide(context));
 }
 
 /** Opens the picker from the title or the result, unless the tag decides the map. */
 export function pickerButton(context: SiegeContext): unknown {
   if (context.isFixed('map') || context.isFixed('path') || context.watching) return '';
   const name = mapName(context, context.world.settings.map);
-  return button(context.text(context.state === 'ready' ? 'map' : 'maps', { name }), () => {
+  return iconButton(context.text(context.state === 'ready' ? 'map' : 'maps', { name }), ICONS.picker, () => {
     context.showTitle();
     context.open(import('./map-picker.js').then(({ mapPicker }) => mapPicker(context)));
   });

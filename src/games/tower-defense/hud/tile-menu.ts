@@ -71,7 +71,7 @@ export class TileMenu {
     const place = upright ? y - field.height / 2 : x - field.width / 2;
     return {
       side: place > 0 ? 'before' : 'after',
-      style: `--offset:${CLEARANCE - Math.abs(place)};--level:${(100 * y) / field.height}%`,
+      style: `--offset:${CLEARANCE - Math.abs(place)};--level:${y / field.height}`,
     };
   }
 

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { after, it } from 'node:test';
+import { tags } from '../../scripts/games.ts';
+import { hostPage, startHost } from '../support/pages.js';
+import { faultsOf } from './faults.js';
+import { LANGUAGES, tour } from './tour.js';
+
+const host = await startHost();
+after(() => host.close());
+
+/** The least box, the least that is not laid out as low, phones both ways, and a desktop. */
+const BOXES = [
+  [280, 280],
+  [280, 345],
+  [280, 560],
+  [360, 512],
+  [385, 280],
+  [740, 280],
+  [1050, 728],
+];
+
+/** Runs in the page, and gives each fault with its box and language. */
+async function sweep(game, boxes, languages, whole) {
+  const faults = [];
+  for (const language of languages) {
+    game.lang = language;
+    await game.updateComplete;
+    for (const animation of game.shadowRoot.getAnimations()) animation.cancel();
+    for (const [width, height] of boxes) {
+      game.style.cssText = `width: ${width}px; height: ${height}px`;
+      for (const fault of window.faultsOf(game, whole)) faults.push(`${width}×${height} ${language}: ${fault}`);
+    }
+  }
+  game.removeAttribute('lang');
+  game.removeAttribute('style');
+  return faults;
+}
+
+for (const tag of tags) {
+  for (const busy of [false, true]) {
+    it(`<${tag}> fits every screen in every box and language, ${busy ? 'with every extra' : 'plain'}`, async () => {
+      const faults = [];
+      const errors = await tour(host, tag, busy, async (page, screen) => {
+        await page.evaluate(`window.faultsOf = ${faultsOf}`);
+        const whole = !busy && !screen.startsWith('list');
+        const found = await page.$eval(tag, sweep, BOXES, LANGUAGES, whole);
+        faults.push(...found.map((fault) => `${screen}, ${fault}`));
+      });
+      assert.equal([...faults, ...errors].join('\n'), '');
+    });
+  }
+
+  it(`<${tag}> takes 280 px both ways in a narrow window, in a low one and with height="280"`, async () => {
+    const page = await host.open(hostPage(tag));
+    for (const [width, height, attribute] of [
+      [280, 600],
+      [280, 280],
+      [740, 280],
+      [740, 600, 280],
+    ]) {
+      await page.setViewport({ width, height });
+      await page.$eval(tag, (game, height) => void (game.height = height), attribute);
+      const frame = await (await page.$(`${tag} >>> [part="frame"]`)).boundingBox();
+      assert.ok(Math.min(frame.width, frame.height) >= 280, `${frame.width}×${frame.height}`);
+      assert.ok(frame.width <= width && frame.height <= height);
+      assert.deepEqual(frame, await (await page.$(tag)).boundingBox());
+    }
+    await page.close();
+  });
+}
