@@ -249,7 +249,7 @@ addLanguage('it', {
     lastWave: 'Ultima ondata',
     callWave: 'Avvia ondata {wave}',
     callEarly: 'Chiama ora',
-    nextWave: 'Prossima ondata',
+    nextWave: 'Nuova ondata',
     countdown: '{seconds}\u00a0s',
     vitals: 'Salute {health} · Velocità {speed} · Oro {bounty}',
     close: 'Chiudi',

@@ -19,18 +19,30 @@ const BOXES = [
   [1050, 728],
 ];
 
-/** Runs in the page, and gives each fault with its box and language. */
-async function sweep(game, boxes, languages, whole) {
+/**
+ * Runs in the page, and gives each fault with its box and language. Every language meets the least box. The others
+ * meet Arabic and the languages that are hardest on this screen, or all with `SWEEP=all`.
+ */
+async function sweep(game, { boxes: [least, ...others], languages, whole, all }) {
   const faults = [];
-  for (const language of languages) {
+  const check = async (language, boxes) => {
     game.lang = language;
     await game.updateComplete;
     for (const animation of game.shadowRoot.getAnimations()) animation.cancel();
     for (const [width, height] of boxes) {
       game.style.cssText = `width: ${width}px; height: ${height}px`;
-      for (const fault of window.faultsOf(game, whole)) faults.push(`${width}×${height} ${language}: ${fault}`);
+      for (const fault of window.faultsOf(game, whole))
+        faults.push(`${width}×${height} ${language}: ${fault}`);
     }
-  }
+    const text = game.shadowRoot.querySelector('.overlay').innerText;
+    const words = text.match(/[\p{Script=Latin}\p{Script=Cyrillic}]*/gu);
+    return { language, text: text.length, word: Math.max(...words.map((word) => word.length)) };
+  };
+  const lengths = [];
+  for (const language of languages) lengths.push(await check(language, [least]));
+  const longest = (what) => lengths.toSorted((a, b) => b[what] - a[what])[0].language;
+  for (const language of all ? languages : new Set([longest('text'), longest('word'), 'ar']))
+    await check(language, others);
   game.removeAttribute('lang');
   game.removeAttribute('style');
   return faults;
@@ -43,10 +55,12 @@ for (const tag of tags) {
       const errors = await tour(host, tag, busy, async (page, screen) => {
         await page.evaluate(`window.faultsOf = ${faultsOf}`);
         const whole = !busy && !screen.startsWith('list');
-        const found = await page.$eval(tag, sweep, BOXES, LANGUAGES, whole);
+        const all = process.env.SWEEP === 'all';
+        const found = await page.$eval(tag, sweep, { boxes: BOXES, languages: LANGUAGES, whole, all });
         faults.push(...found.map((fault) => `${screen}, ${fault}`));
       });
-      assert.equal([...faults, ...errors].join('\n'), '');
+      const wrong = [...faults, ...errors];
+      assert.ok(!wrong.length, wrong.join('\n'));
     });
   }
 

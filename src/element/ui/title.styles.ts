@@ -81,4 +81,15 @@ export const titleStyles = css`
       display: none;
     }
   }
+  /* A low, wide frame has room for all buttons in one row. */
+  @container frame (max-height: 340px) and (min-width: 520.1px) {
+    .screen.title > .actions:has(> :nth-child(3)) {
+      width: auto;
+      max-width: 100%;
+    }
+    .screen.title > .actions > .first {
+      flex-basis: auto;
+      min-width: 8em;
+    }
+  }
 `;

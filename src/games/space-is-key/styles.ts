@@ -41,7 +41,8 @@ export const styles = css`
   }
   /* The clock and a rival's score lie on the stages' marks, where they hide no block. */
   .corner {
-    inset: calc(var(--field-top) + 4 * var(--unit)) max(116px, var(--field-left) + 130 * var(--unit)) auto auto;
+    inset: calc(var(--field-top) + 4 * var(--unit)) max(116px, var(--field-left) + 130 * var(--unit)) auto
+      auto;
     display: flex;
     gap: 2px;
     white-space: nowrap;
@@ -51,7 +52,7 @@ export const styles = css`
     font-size: max(11px, 19 * var(--unit));
     line-height: calc(32 * var(--unit));
   }
-  @container frame (max-width: 320px) {
+  @container frame (max-width: 320px) or (aspect-ratio < 1) {
     .corner {
       inset: 10px auto auto 6px;
     }
@@ -60,6 +61,9 @@ export const styles = css`
     padding-bottom: calc(6 * var(--unit) + var(--field-top) / 4);
   }
   @container frame (min-height: 341px) {
+    .title {
+      padding-top: max(var(--_top), 36 * var(--unit));
+    }
     .title .actions {
       margin-bottom: calc(24 * var(--unit));
     }
@@ -92,6 +96,10 @@ export const styles = css`
     text-align: center;
     text-wrap: balance;
     animation: appear 0.2s 0.5s backwards;
+  }
+  /* A rival's score stands at the footer's start. */
+  .overlay:has(.corner [part='rival']) .line {
+    padding-inline: calc(60 * var(--unit));
   }
   /* The tools keep their size for a finger, but show only within a low header, clear of what hangs from it. */
   @container frame (max-height: 340px) and (min-width: 350px) {

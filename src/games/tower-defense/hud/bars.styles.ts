@@ -192,6 +192,12 @@ export const barStyles = css`
     align-items: end;
     padding: 2px 90px;
   }
+  .screen.aside:lang(ar) {
+    direction: ltr;
+  }
+  .aside .card:lang(ar) {
+    direction: rtl;
+  }
   .screen.aside .card {
     gap: 0.4em;
     padding: 2px 0.4em;
@@ -201,7 +207,7 @@ export const barStyles = css`
     font-size: 1.1em;
   }
   .aside .actions {
-    gap: 4px;
+    --_between: 4px;
   }
   .aside .button {
     padding: 0 0.5em;

@@ -140,6 +140,9 @@ export const menuStyles = css`
     .worded .key {
       flex: 1;
     }
+    .worded .key::before {
+      display: none;
+    }
     .deals .key > canvas,
     .worded .key > canvas {
       height: 1.8em;
@@ -177,7 +180,7 @@ export const menuStyles = css`
 
   .maps {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(5.4em, 18%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(max(6.6em, 18%), 32%), 1fr));
     gap: 0.2em;
     width: max(104cqh, 580px);
     font-size: max(13px, 0.62em);
@@ -200,7 +203,9 @@ export const menuStyles = css`
     justify-items: center;
     padding: 0.2em;
     border-radius: 0.7em;
+    font-size: max(11px, 0.92em);
     font-weight: 800;
+    overflow-wrap: anywhere;
   }
   .map:hover {
     background: var(--wash);
