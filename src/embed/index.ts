@@ -53,11 +53,21 @@ function throughScript(tag: string): Promise<GameClass> {
   });
 }
 
+/** Keeps the page's title the same as the game's name, whatever the language or `text-name` makes that. */
+function nameAfter(game: ArcadeElement): void {
+  const frame = game.shadowRoot?.querySelector('[part="frame"]');
+  if (!frame) return;
+  const follow = (): void => void (document.title = frame.getAttribute('aria-label') ?? '');
+  new MutationObserver(follow).observe(frame, { attributeFilter: ['aria-label'] });
+  follow();
+}
+
 function show(Game: GameClass): FramedGame {
   const game = new Game();
   const framed = new FramedGame(game, Game.observedAttributes, theme);
   // Opened as a link, the game is all that there is to give the keys to.
   if (parent === window) game.addEventListener('game-ready', () => game.focus());
+  game.addEventListener('game-ready', () => nameAfter(game), { once: true });
   body.append(game);
   return framed;
 }
@@ -69,7 +79,6 @@ addEventListener('hashchange', () => {
 });
 
 if (tag) {
-  document.title = tag.replaceAll('-', ' ').replace(/\b./g, (letter) => letter.toUpperCase());
   obeyParent(
     throughLoader(tag)
       .catch(() => throughScript(tag))

@@ -55,8 +55,9 @@ export function clearPlace(element: Element): void {
  * of it is in the shadow root, so that a framework finds the tag as it rendered it.
  */
 export function holdPlace(element: Element, shape: Shape | undefined): HTMLElement {
-  const root = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
+  // A browser that is too old for the games throws here, before a shadow root hides the tag's children.
   const sheet = new CSSStyleSheet();
+  const root = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
   const width = given(element, 'width');
   const wide = width.includes('%') ? `${lengthIn(width)}%` : lengthIn(width);
   sheet.replaceSync(shape ? boxRules(shape, wide, lengthIn(given(element, 'height'))) + styles : boardStyles);

@@ -45,23 +45,30 @@ export function towerName(context: SiegeContext, { design, rank, level }: Piece)
     : context.text('ranked', { name: context.text(design.kind), level: rank + 1 });
 }
 
+/** In Arabic, the figures on either side of an arrow would otherwise change places. */
+function leftToRight(text: string): string {
+  return `\u2066${text}\u2069`;
+}
+
 /** A level's figures, each with an arrow to the `next` level's where that differs. */
 export function figures(context: SiegeContext, level: Level, next = level): string {
-  const change = (figure: (of: Level) => number | string): string =>
-    [...new Set([figure(level), figure(next)])].join('→');
-  const range = change(({ range = 0 }) => (range / TILE).toFixed(1));
-  if (level.income) return context.text('incomeFigures', { gold: change(({ income = 0 }) => income) });
+  const { number } = context;
+  const change = (figure: (of: Level) => string): string =>
+    leftToRight([...new Set([figure(level), figure(next)])].join('→'));
+  const range = change(({ range = 0 }) => number(Math.round((10 * range) / TILE) / 10));
+  if (level.income)
+    return context.text('incomeFigures', { gold: change(({ income = 0 }) => number(income)) });
   if (level.haste)
     return context.text('hasteFigures', {
-      percent: change(({ haste = 0 }) => Math.round(100 * haste)),
+      percent: change(({ haste = 0 }) => number(Math.round(100 * haste))),
       range,
     });
   return context.text('figures', {
     damage: change(
       ({ damage = 0, poison, targets }) =>
-        `${damage}${poison ? `+${poison}` : ''}${targets ? `×${targets}` : ''}`,
+        `${number(damage)}${poison ? `+${number(poison)}` : ''}${targets ? `×${targets}` : ''}`,
     ),
-    reload: change(({ reload = 0 }) => reload),
+    reload: change(({ reload = 0 }) => number(reload)),
     range,
   });
 }

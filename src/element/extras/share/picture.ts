@@ -22,6 +22,7 @@ interface Look {
   readonly accent: string;
   readonly onAccent: string;
   readonly font: string;
+  readonly direction: CanvasDirection;
 }
 
 function lookOf(field: Element): Look {
@@ -33,6 +34,7 @@ function lookOf(field: Element): Look {
     accent: colour('accent'),
     onAccent: colour('on-accent'),
     font: style.fontFamily,
+    direction: field.matches(':lang(ar)') ? 'rtl' : 'ltr',
   };
 }
 
@@ -97,7 +99,7 @@ function words(pen: Pen, captions: Captions, look: Look, left: number): void {
     pen.fillText(text, middle, y);
   };
   sheet(pen, look.paper, left, 70, width, 490);
-  Object.assign(pen, { textAlign: 'center', textBaseline: 'middle' });
+  Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', direction: look.direction });
   line(captions.name, 900, 60, captions.above ? 135 : 150);
   line(captions.above, 600, 28, 190);
   line(captions.score, 900, 190, 320);
