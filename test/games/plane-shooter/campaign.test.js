@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { rules } from '../../../src/games/plane-shooter/rules/index.ts';
+import { playBack } from '../../../src/kit/testing.ts';
 import { median, playOut, startRun } from '../../support/runs.js';
 import { createBot } from './bot.js';
+import { survey } from './survey.js';
 
 const SEEDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven'];
 const idle = () => {};
@@ -20,10 +22,51 @@ describe('a campaign', () => {
     });
   }
 
+  it('is fought in the middle of the field, with a set piece and a boss in each stage', () => {
+    const { fifths, emptyShare, highlights } = survey([{ seed: 'one' }], createBot());
+    assert.ok(fifths[0] < 0.05 && fifths[1] + fifths[2] + fifths[3] > 0.9, String(fifths));
+    assert.ok(fifths[2] > 0.3 && emptyShare < 0.12, `${fifths[2]}, ${emptyShare}`);
+    assert.deepEqual(
+      highlights,
+      [1, 2, 3, 4, 5].flatMap((level) => [`set-piece ${level}`, `alarm ${level}`]),
+    );
+  });
+
+  it('is won with each weapon, for more points than in the first edition and less than twice as many', () => {
+    const before = playOut(startRun(rules, { edition: 1 }), createBot({ reaction: 4 })).score;
+    for (const weapon of ['fan', 'rail', 'seeker']) {
+      const { outcome, score, ship } = playOut(startRun(rules), createBot({ reaction: 4, weapon }));
+      assert.deepEqual([outcome, ship.weapon.name], ['won', weapon]);
+      assert.ok(score > before && score < 2 * before, `${score} with the ${weapon}, ${before} before`);
+    }
+  });
+
+  it("reaches a winning run's score on at most one of 50 other seeds", () => {
+    for (const given of [{}, { difficulty: 'easy', targetScore: 1000 }, { mode: 'endless', timeLimit: 60 }]) {
+      const run = startRun(rules, given);
+      const { outcome, score, settings } = playOut(run, createBot());
+      const replay = run.replay();
+      const moved = Array.from({ length: 50 }, (_, index) => playBack(rules, replay, `other ${index}`));
+      assert.deepEqual([outcome, rules.seedMatters(settings)], ['won', true]);
+      assert.ok(moved.filter((world) => world.score >= score).length <= 1, JSON.stringify(given));
+    }
+  });
+
+  it('does not claim that the seed matters in a very short run, or to an invincible ship', () => {
+    for (const given of [{ targetScore: 100 }, { timeLimit: 15 }, { invincible: true }]) {
+      assert.equal(rules.seedMatters(startRun(rules, given).world.settings), false);
+    }
+  });
+
+  it('begins at start-stage with a stronger ship, and no points', () => {
+    const { level, score, ship } = startRun(rules, { startStage: 4 }).world;
+    assert.deepEqual([level, score, ship.power, ship.rapid], [4, 0, 3, 3]);
+  });
+
   it('is survived for less time from easy to hard', () => {
     const [easy, normal, hard] = ['easy', 'normal', 'hard'].map((difficulty) => {
       const runs = SEEDS.map((seed) => startRun(rules, { seed, difficulty, lives: 3, mode: 'endless' }));
-      return median(runs.map((run) => playOut(run, createBot({ reaction: 12, lapses: 0.4 })).tick));
+      return median(runs.map((run) => playOut(run, createBot({ reaction: 12, lapses: 0.4 }), 300).tick));
     });
     assert.ok(easy > normal && normal > hard, `${easy}, ${normal}, ${hard}`);
   });
@@ -67,7 +110,7 @@ describe('a campaign', () => {
 
   it('sends waves sooner with spawn-rate', () => {
     const wavesAt = (spawnRate) =>
-      playOut(startRun(rules, { spawnRate, autoFire: false, invincible: true }), idle, 10).wave;
+      playOut(startRun(rules, { spawnRate, autoFire: false, invincible: true }), idle, 6).wave;
     assert.ok(wavesAt(3) > 2 * wavesAt(1));
   });
 

@@ -75,6 +75,15 @@ describe('the controls', () => {
     assert.ok(Math.abs(hold(30)[0] - 270) <= 1);
   });
 
+  it('set off a bomb with a second finger, and not with the first or a mouse', () => {
+    const { touch, step } = openCockpit();
+    touch('down', 50, 200);
+    touch('down', 60, 200, { id: 3, touch: false });
+    assert.equal(ofKind(step(), 'bomb').length, 0);
+    touch('down', 400, 100, { id: 2 });
+    assert.equal(ofKind(step(), 'bomb').length, 1);
+  });
+
   it('bring the next ship out from under a finger that stayed down', () => {
     const { hold, touch, shootAtShip, world } = openCockpit();
     touch('down', 100, 100);

@@ -4,6 +4,8 @@ import { readReplay } from '../../../src/engine/replay/format.ts';
 import { Playback } from '../../../src/engine/replay/playback.ts';
 import { roles } from '../../../src/games/plane-shooter/game.ts';
 import { rules } from '../../../src/games/plane-shooter/rules/index.ts';
+import { en } from '../../../src/games/plane-shooter/strings.ts';
+import { verify } from '../../../src/verify/index.ts';
 import { hostPage, PHONE, startHost } from '../../support/pages.js';
 
 const TAG = 'plane-shooter';
@@ -35,7 +37,7 @@ function flightIn(replay) {
   return path;
 }
 
-// Each device starts a run, flies left and up and back, turns both ways, pauses, resumes and fires.
+// Each device starts a run, flies left and up and back, turns both ways, sets off a bomb, pauses, resumes and fires.
 
 function keyboardOf(page) {
   const { keyboard } = page;
@@ -53,6 +55,7 @@ function keyboardOf(page) {
       await hold(0.5, 'KeyD', 'KeyS');
     },
     turn: (way) => hold(0.5, way < 0 ? 'KeyZ' : 'KeyC'),
+    bomb: () => hold(0.1, 'KeyB'),
     fire: (seconds) => hold(seconds, 'KeyX'),
   };
 }
@@ -79,6 +82,7 @@ function pointerOf(page, { down, move, up }) {
       await up();
     },
     turn: (way) => hold(`[aria-label="Turn ${way < 0 ? 'left' : 'right'}"]`, 0.5),
+    bomb: () => hold('[aria-label="Bomb: 2 left"]', 0.1),
     fire: (seconds) => hold('canvas', seconds),
   };
 }
@@ -128,6 +132,7 @@ function gamepadOf(page) {
       await hold(0.5, -1, [1, 1]);
     },
     turn: (way) => hold(0.5, -1, [0, 0, way < 0 ? -1 : 0, way < 0 ? 0 : -1]),
+    bomb: () => hold(0.1, 2),
     fire: (seconds) => hold(seconds, 7),
   };
 }
@@ -143,6 +148,9 @@ describe('the built shooter', () => {
       const tall = `${hostPage(TAG, SHORT_RUN)}<div style="height:3000px"></div>`;
       const page = await host.open(tall, { viewport });
       const device = deviceOf(page);
+      await page.$eval(TAG, (game) =>
+        game.addEventListener('game-action', ({ type, detail }) => window.heard.push({ type, ...detail })),
+      );
       const expectState = async (state) => {
         await page.settle();
         assert.equal(await stateOf(page), state);
@@ -150,6 +158,7 @@ describe('the built shooter', () => {
       await device.focus();
       await device.confirm();
       await expectState('playing');
+      await device.bomb();
       await device.fly();
       await device.turn(-1);
       await device.turn(1);
@@ -162,6 +171,8 @@ describe('the built shooter', () => {
       const [{ outcome, replay }] = await page.heard('game-over');
       const path = flightIn(replay);
       assert.equal(outcome, 'won');
+      const kinds = (await page.heard('game-action')).map(({ kind }) => kind);
+      assert.deepEqual([kinds[0], path.at(-1).bombs, kinds.includes('kill')], ['bomb', 1, true]);
       assert.ok(path.some(({ x, y }) => x < 120 && y < 420));
       assert.ok(path.some(({ heading }) => heading < -1.2));
       assert.ok(Math.abs(path.at(-1).x - 210) < 25 && Math.abs(path.at(-1).heading) < 0.01);
@@ -176,7 +187,7 @@ describe('the built shooter', () => {
     });
   }
 
-  it('tells a screen reader of the stage, a lost ship and the result, in Chinese', async () => {
+  it('tells a screen reader of the stage, a lost ship, a set piece and the result, in Chinese', async () => {
     const attributes = 'muted storage="none" seed="page" difficulty="hard" lives="2" width="210"';
     const page = await host.open(hostPage(TAG, attributes, 'zh-CN'));
     const said = new Set();
@@ -186,7 +197,79 @@ describe('the built shooter', () => {
       await pass(page, 1);
       said.add(await textOf(page, '[role="status"]'));
     }
-    assert.match([...said].join('|'), /^[^|]*第 1 关. 蔚蓝边境\|战机被击落，还剩 1 架。\|游戏结束[^|]*$/);
+    assert.match(
+      [...said].join('|'),
+      /^[^|]*第 1 关. 蔚蓝边境\|战机被击落，还剩 1 架。\|运宝船队[^|]*\|游戏结束[^|]*$/,
+    );
+    await page.close();
+  });
+
+  it('offers the stages reached as practice, which is marked, has its own best and does not verify', async () => {
+    const profile = await host.browser.createBrowserContext();
+    const quick = 'muted seed="page" fire-level="9" enemy-health="0.1" spawn-rate="5" lives="99" speed="2"';
+    const page = await host.open(hostPage(TAG, `${quick} width="300"`), { profile });
+    const press = async (selector) => {
+      await page.click(`${TAG} >>> ${selector}`);
+      await page.settle();
+    };
+    const finish = async () => {
+      await page.$eval(TAG, (game) => (game.stop(), game.reset()));
+      await page.settle();
+      return (await page.heard('game-over')).at(-1);
+    };
+    const stages = '::-p-aria(Stages)';
+    assert.equal(await page.$(stages), null);
+    await press('.button.first');
+    for (let tries = 0; tries < 30 && (await page.heard('game-level')).at(-1)?.level !== 2; tries++)
+      await pass(page, 2);
+    await pass(page, 0.1);
+    const whole = await finish();
+
+    await page.click(stages);
+    await page.waitForFunction(
+      (tag) => document.querySelector(tag).shadowRoot.querySelector('.stage'),
+      { polling: 20 },
+      TAG,
+    );
+    const locked = await page.$$eval(`${TAG} >>> .stage`, (all) => all.map(({ disabled }) => disabled));
+    assert.deepEqual(locked, [false, false, true, true, true]);
+    await press('.stage:nth-child(2)');
+    assert.equal(await textOf(page, '[part="practice"]'), 'Practice · Stage 2');
+    await press('.button.first');
+    await pass(page, 3);
+    assert.equal(await textOf(page, '[part="practice"]'), 'Practice');
+    const practice = await finish();
+    assert.ok(practice.level === 2 && practice.score > 0 && practice.score < whole.score);
+    assert.equal(practice.best, practice.score);
+    const expected = {
+      game: TAG,
+      seed: 'page',
+      fireLevel: 9,
+      enemyHealth: 0.1,
+      spawnRate: 5,
+      lives: 99,
+      speed: 2,
+    };
+    assert.equal(verify(whole.replay, expected).score, whole.score);
+    assert.throws(() => verify(practice.replay, expected), /start-?stage/i);
+    await profile.close();
+  });
+
+  it('has every weapon, pickup, enemy and boss in its guide', async () => {
+    const page = await host.open(hostPage(TAG, 'muted storage="none"'));
+    await page.click('::-p-aria(Guide)');
+    await page.waitForFunction(
+      (tag) => document.querySelector(tag).shadowRoot.querySelector('.guide'),
+      { polling: 20 },
+      TAG,
+    );
+    const guide = await textOf(page, '.guide');
+    const missing = Object.keys(en).filter((key) => key.endsWith('About') && !guide.includes(en[key]));
+    assert.deepEqual(missing, []);
+    assert.deepEqual(
+      Object.keys(roles).filter((role) => !en[`${role}About`]),
+      ['ship', 'rubble', 'segment', 'missile', 'pickup', 'explosion', 'background'],
+    );
     await page.close();
   });
 

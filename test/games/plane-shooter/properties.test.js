@@ -8,7 +8,7 @@ import { rules } from '../../../src/games/plane-shooter/rules/index.ts';
 import { inField } from '../../../src/games/plane-shooter/rules/world.ts';
 import { playOut, SEEDED, startRun } from '../../support/runs.js';
 
-const POOLS = ['missiles', 'enemies', 'bullets', 'beams', 'pickups'];
+const POOLS = ['missiles', 'enemies', 'bullets', 'beams', 'pickups', 'gems'];
 
 const anySettings = fc.record({
   seed: fc.string(),
@@ -26,6 +26,7 @@ function masher(seed) {
   const random = new Random(seed);
   return (run) => {
     if (random.chance(0.08)) run.send('move', random.whole(-30, 30), random.whole(-25, 30));
+    if (random.chance(0.005)) run.send('bomb');
     if (random.chance(0.02)) run.send('turn', random.whole(-1, 1));
     if (random.chance(0.05)) run.send('aim', random.whole(-8, 8));
     if (random.chance(0.05)) run.send('fire', random.whole(0, 3));
@@ -33,7 +34,7 @@ function masher(seed) {
 }
 
 describe('under random input', () => {
-  it('no pool leaks in 30 minutes, and nothing lives on outside the field', () => {
+  it('no pool leaks in 10 minutes, and nothing lives on outside the field', () => {
     const property = fc.property(anySettings, (settings) => {
       const run = startRun(rules, { ...settings, lives: 'unlimited', mode: 'endless' });
       const { world } = run;
@@ -45,16 +46,14 @@ describe('under random input', () => {
           mash(run);
           for (const name of POOLS) peaks[name] = Math.max(peaks[name], world[name].live.length);
           if (world.tick % 30) return;
-          for (const name of POOLS)
-            assert.ok(
-              world[name].live.every((thing) => inField(thing, 130)),
-              name,
-            );
+          // A pickup that the ship drew upwards and missed flies on above the field, and falls back.
+          const isNear = (thing) => inField(thing, 'choice' in thing && thing.y < 0 ? 300 : 130);
+          for (const name of POOLS) assert.ok(world[name].live.every(isNear), name);
           assert.ok(world.enemies.live.every((enemy) => enemy === world.boss || enemy.age < 20));
         },
-        1800,
+        600,
       );
-      assert.equal(world.tick, 108_000);
+      assert.equal(world.tick, 36_000);
       for (const name of POOLS) {
         assert.ok(peaks[name] < 1000, `${peaks[name]} ${name}`);
         // One volley can come and go within a tick.

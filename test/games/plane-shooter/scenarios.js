@@ -89,11 +89,11 @@ export const scenarios = [
       if (run.world.tick % 100 === 60) run.send('aim', 0);
     },
   },
-  ...['rail', 'seeker'].map((weapon) => ({
-    name: `a practice run with the ${weapon}`,
+  ...['rail', 'seeker', 'rail', 'seeker'].map((weapon, index) => ({
+    name: `a practice run of stage ${index + 2} with the ${weapon}`,
     edition: 2,
-    given: { startStage: weapon === 'rail' ? 3 : 5 },
-    seconds: 100,
+    given: { startStage: index + 2, lives: 9 },
+    seconds: 70,
     player: ({ createBot }) => createBot({ reaction: 6, weapon }),
   })),
 ];
@@ -102,7 +102,9 @@ const total = ({ live }, measure) => live.reduce((sum, thing) => sum + measure(t
 /** Squared, so that a mirrored pair does not cancel out. */
 const place = ({ x, y, direction = 0 }) => (x * x) / 100 + y + direction * direction;
 
-export function watched({ ship, lives, comboLeft, countdown, enemies, missiles, bullets, beams, pickups }) {
+export function watched(battle) {
+  const { ship, lives, comboLeft, countdown, enemies, missiles, bullets, beams, pickups, gems, balance } =
+    battle;
   return [
     place(ship),
     ship.heading,
@@ -114,5 +116,6 @@ export function watched({ ship, lives, comboLeft, countdown, enemies, missiles, 
     total(enemies, (enemy) => place(enemy) + enemy.health + enemy.clock),
     total(beams, (beam) => place(beam) + beam.clock + beam.life),
     ...[missiles, bullets, pickups].map((pool) => total(pool, place)),
+    ...(balance.gems ? [ship.bombs, total(gems, (gem) => place(gem) + gem.life)] : []),
   ];
 }

@@ -65,13 +65,17 @@ const ACTS: Readonly<Record<Act, (battle: Battle) => void>> = {
     const { setPiece, boss } = planOf(battle);
     const wave = battle.waves[battle.wave];
     if (wave) {
-      if (--battle.strayCountdown <= 0) sendStray(battle);
-      if (isThinnedOut(battle)) {
-        battle.countdown = Math.min(battle.countdown, spawnTicks(battle, pacing.lull));
-      }
+      // A set piece has the field to itself.
+      const isSetPiece = !!setPiece?.waves.includes(wave);
+      if (!isSetPiece && --battle.strayCountdown <= 0) sendStray(battle);
+      const thinned = isThinnedOut(battle);
+      if (thinned) battle.countdown = Math.min(battle.countdown, spawnTicks(battle, pacing.lull));
       if (battle.countdown > 0) return;
-      if (wave === setPiece?.waves[0]) battle.happenings.push({ kind: 'set-piece' });
-      sendWave(battle, wave, !setPiece?.waves.includes(wave));
+      if (wave === setPiece?.waves[0]) {
+        if (!thinned) return;
+        battle.happenings.push({ kind: 'set-piece' });
+      }
+      sendWave(battle, wave, !isSetPiece);
       battle.wave++;
       battle.countdown = spawnTicks(battle, wave[3]);
     } else if (battle.enemies.live.length) {
