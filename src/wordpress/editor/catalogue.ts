@@ -5,7 +5,7 @@ export interface Field extends Partial<Pick<Setting, 'kind' | 'defaults' | 'acce
   readonly name: string;
   readonly label: string;
   readonly description: string;
-  readonly group: 'shared' | 'rule' | 'sprite' | 'colour' | 'theme';
+  readonly group: 'shared' | 'rule' | 'sprite' | 'sound' | 'text' | 'colour' | 'theme';
 }
 
 export interface Listing {
@@ -15,9 +15,16 @@ export interface Listing {
   readonly fields: readonly Field[];
 }
 
-/** Plain text, by field name. A field at its default has no entry. */
-export type Settings = Readonly<Record<string, string>>;
+export interface Catalogue {
+  readonly games: readonly Listing[];
+  readonly leaderboard: Listing;
+  readonly languages: readonly string[];
+}
 
 /** The build puts this in, from the manifest. */
-declare const LISTINGS: readonly Listing[];
-export const listings = LISTINGS;
+declare const CATALOGUE: Catalogue;
+export const { games, leaderboard, languages } = CATALOGUE;
+
+/** The plugin's PHP writes this into the editor's page. `zone` is empty where the site has only an offset. */
+declare const arcadeElementsSite: { readonly loader: string; readonly zone: string };
+export const site = arcadeElementsSite;

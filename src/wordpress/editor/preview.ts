@@ -1,8 +1,6 @@
-import type { Settings } from './catalogue.js';
+import { site } from './catalogue.js';
+import type { Settings } from './settings.js';
 import { __, components, createElement, type Rendered, useEffect, useState } from './wordpress.js';
-
-/** The loader's address. The plugin's PHP writes it into the editor's page. */
-declare const arcadeElementsLoader: string;
 
 interface Props {
   readonly tag: string;
@@ -15,7 +13,7 @@ interface Props {
 function addLoader(page: Document, onerror: () => void): void {
   const id = 'arcade-elements-loader-js';
   if (page.getElementById(id)) return;
-  const script = { id, type: 'module', src: arcadeElementsLoader, onerror };
+  const script = { id, type: 'module', src: site.loader, onerror };
   page.head.append(Object.assign(page.createElement('script'), script));
 }
 
@@ -28,7 +26,7 @@ function configure(game: HTMLElement, settings: Settings): void {
   game.style.marginInline = 'auto';
 }
 
-/** The real game, and what it has to say against its settings. */
+/** The real game or leaderboard, and what it has to say against its settings. */
 export function Preview({ tag, settings, playable }: Props): Rendered {
   const [box, setBox] = useState<HTMLElement | null>(null);
   const [game, setGame] = useState<HTMLElement | null>(null);

@@ -1,9 +1,23 @@
-// The parts of WordPress's `wp` global that the block uses.
+// The parts of WordPress's `wp` global that the blocks use.
 
 /** What React renders. */
 export type Rendered = object | string | false | null | undefined;
 type Component<Props = Record<string, unknown>> = (props: Props) => Rendered;
 type Components<Name extends string> = Readonly<Record<Name, Component>>;
+
+export interface Block<Attributes = object> {
+  readonly clientId: string;
+  readonly name: string;
+  readonly attributes: Attributes;
+  readonly innerBlocks: readonly Block[];
+}
+
+export interface BlockProps<Attributes> extends Pick<Block<Attributes>, 'clientId' | 'attributes'> {
+  readonly isSelected: boolean;
+  readonly setAttributes: (changed: Partial<Attributes>) => void;
+}
+
+type Select = (store: 'core/block-editor') => { getBlocks(): readonly Block[] };
 
 declare const wp: {
   blocks: { registerBlockType(name: string, settings: object): void };
@@ -12,6 +26,7 @@ declare const wp: {
   };
   components: Components<
     | 'Button'
+    | 'ComboboxControl'
     | 'Flex'
     | 'Notice'
     | 'PanelBody'
@@ -21,6 +36,10 @@ declare const wp: {
     | 'TextControl'
     | 'ToggleControl'
   >;
+  data: {
+    useSelect<Value>(read: (select: Select) => Value, dependencies: unknown[]): Value;
+    dispatch(store: 'core/block-editor'): { updateBlockAttributes(clientId: string, changed: object): void };
+  };
   element: {
     createElement<Props>(type: Component<Props> | string, props: Props, ...children: Rendered[]): Rendered;
     useEffect(effect: () => (() => void) | undefined, dependencies: unknown[]): void;
@@ -30,7 +49,7 @@ declare const wp: {
   i18n: { __(text: string, domain: 'arcade-elements'): string };
 };
 
-export const { blocks, blockEditor, components } = wp;
+export const { blocks, blockEditor, components, data } = wp;
 export const { createElement, useEffect, useState } = wp.element;
 export const { decodeEntities } = wp.htmlEntities;
 export const { __ } = wp.i18n;

@@ -9,6 +9,51 @@ export async function openEditor(page, address) {
   await page.waitForSelector('.components-guide', { hidden: true });
 }
 
+/** The post's own frame where the editor has one, or else the editor's page. */
+export async function canvasOf(page) {
+  const found = await page.waitForSelector('iframe[name=editor-canvas], .is-root-container');
+  return (await found.contentFrame()) ?? page;
+}
+
+/** Types a slash and `search` at the end of the post, and picks a block. It gives the canvas. */
+export async function insertBlock(page, search, title) {
+  const canvas = await canvasOf(page);
+  await page.evaluate(() =>
+    window.wp.data.dispatch('core/block-editor').insertBlock(window.wp.blocks.createBlock('core/paragraph')),
+  );
+  await canvas.locator('[data-type="core/paragraph"]').click();
+  await page.keyboard.type(`/${search}`);
+  await click(page, title, '.components-autocomplete__popover');
+  await canvas.waitForSelector('.components-placeholder button');
+  return canvas;
+}
+
+/** Waits until `condition`, an expression with `game`, holds for the previewed flappy. */
+export function previewed(canvas, condition) {
+  return canvas.waitForFunction(
+    `(game => game && (${condition}))(document.querySelector('.wp-block-arcade-elements-game flappy-bird'))`,
+    { polling: 50 },
+  );
+}
+
+/** Picks one of the theme's colours by its place, and gives it. */
+export async function pickColour(page, label, index) {
+  await click(page, label, '.block-editor-block-inspector');
+  await page.waitForSelector('.components-circular-option-picker__option');
+  await page.$$eval('.components-circular-option-picker__option', (all, index) => all[index].click(), index);
+  await click(page, label, '.block-editor-block-inspector');
+  await page.waitForSelector('.components-circular-option-picker__option', { hidden: true });
+  return page.evaluate((index) => window.wp.data.select('core/block-editor').getSettings().colors[index].color, index);
+}
+
+/** Uploads a file to the media library, for the field with this label. */
+export async function upload(page, label, path) {
+  await click(page, 'Media Library', `[role=group][aria-label="${label}"]`);
+  const picker = await page.waitForSelector('.media-modal input[type=file]');
+  await picker.uploadFile(path);
+  await page.locator('.media-button-select').click();
+}
+
 export const click = (page, text, within = '') => page.locator(`${within} button::-p-text(${text})`).click();
 
 /** The sidebar's control with this label. */

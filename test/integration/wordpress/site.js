@@ -1,4 +1,5 @@
 // Starts a real WordPress on loopback, from Debian's packages unpacked into a temporary folder.
+import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -6,7 +7,32 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 
-const PACKAGES = 'wordpress wordpress-theme-twentytwentythree libjs-underscore libjs-cropper php-getid3';
+const PACKAGES = ['wordpress', 'libjs-underscore', 'libjs-lodash', 'libjs-cropper', 'php-getid3'];
+const RELEASES = {
+  6.1: { suite: 'bookworm', theme: 'twentytwentythree' },
+  6.8: { suite: 'trixie', theme: 'twentytwentyfive' },
+};
+
+/** Unpacks packages of a Debian suite into `root`. The machine's own package lists are left alone. */
+function unpack(root, suite, packages) {
+  const folder = join(root, 'apt');
+  const run = (...values) => execFileSync(values.shift(), values, { cwd: folder, stdio: 'pipe' });
+  mkdirSync(join(folder, 'lists/partial'), { recursive: true });
+  writeFileSync(
+    join(folder, 'sources.list'),
+    `deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian ${suite} main`,
+  );
+  const options = Object.entries({
+    'Dir::Etc::SourceList': join(folder, 'sources.list'),
+    'Dir::Etc::SourceParts': '-',
+    'Dir::State::Lists': join(folder, 'lists'),
+    'Dir::State::status': '/dev/null',
+    'Dir::Cache': folder,
+  }).flatMap((pair) => ['-o', pair.join('=')]);
+  run('apt-get', ...options, 'update');
+  run('apt-get', ...options, 'download', ...packages);
+  for (const name of readdirSync(folder)) if (name.endsWith('.deb')) run('dpkg', '-x', name, root);
+}
 
 /** Starts a server, and gives the match once its log matches `ready`. */
 function daemon(running, ready, command, values, options) {
@@ -30,7 +56,8 @@ function configuration(constants) {
 }
 
 /** The users are `admin` and `author`, with the same `password`. */
-export async function startWordPress() {
+export async function startWordPress(release) {
+  const { suite, theme } = RELEASES[release];
   const root = mkdtempSync(join(tmpdir(), 'arcade-wordpress-'));
   const home = join(root, 'usr/share/wordpress');
   const [socket, log] = [join(root, 'socket'), join(root, 'debug.log')];
@@ -51,8 +78,7 @@ export async function startWordPress() {
   }
 
   try {
-    run('apt-get', 'download', ...PACKAGES.split(' '));
-    for (const name of readdirSync(root)) run('dpkg', '-x', name, '.');
+    unpack(root, suite, [...PACKAGES, `wordpress-theme-${theme}`]);
     mkdirSync(join(root, 'data/wordpress'), { recursive: true });
     const database = [`--datadir=${root}/data`, `--socket=${socket}`, `--user=${userInfo().username}`];
     await daemon(running, /ready for connections/, '/usr/sbin/mariadbd', [
@@ -95,10 +121,12 @@ export async function startWordPress() {
       wp_install('Arcade', 'admin', 'admin@example.com', false, '', '${password}');
       wp_insert_user(['user_login' => 'author', 'user_pass' => '${password}', 'role' => 'author']);
       update_option('show_avatars', 0);
+      update_option('timezone_string', 'Europe/Berlin');
       update_option('permalink_structure', '');`,
       "define('WP_INSTALLING', true);",
     );
-    return { origin, home, password, php, stop, log: () => readFileSync(log, 'utf8') };
+    assert.equal(php("echo substr(get_bloginfo('version'), 0, 3);"), release);
+    return { origin, theme, home, password, php, stop, log: () => readFileSync(log, 'utf8') };
   } catch (error) {
     await stop();
     throw error;

@@ -44,17 +44,16 @@ function enqueue_loader(): void {
 	wp_enqueue_style( STYLE );
 }
 
-/** Centres the block, and keeps each game's place until its script has run. */
+/** Centres the blocks, and keeps each game's place until its script has run. */
 function register_style(): void {
-	$rules = implode( '', array_column( games(), 'placeholder' ) );
 	wp_register_style( STYLE, false, array(), VERSION );
-	wp_add_inline_style( STYLE, $rules . '.wp-block-arcade-elements-game>*{margin-inline:auto}' );
+	wp_add_inline_style( STYLE, catalogue()['placeholders'] . ':is(.wp-block-arcade-elements-game,.wp-block-arcade-elements-leaderboard)>*{margin-inline:auto}' );
 }
 add_action( 'init', __NAMESPACE__ . '\register_style' );
 
 /** A classic theme prints its head before it renders a post, so the style cannot wait for that. */
 function enqueue_style_early(): void {
-	$mention = '/\[arcade\b|wp:arcade-elements|<(' . implode( '|', array_keys( games() ) ) . ')\b/i';
+	$mention = '/\[arcade\b|wp:arcade-elements|<(' . implode( '|', catalogue()['games'] ) . ')\b/i';
 	if ( is_singular() && preg_match( $mention, get_post_field( 'post_content', get_queried_object_id(), 'raw' ) ) ) {
 		wp_enqueue_style( STYLE );
 	}

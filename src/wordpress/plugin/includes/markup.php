@@ -1,6 +1,6 @@
 <?php
 /**
- * Writes a game's tag, for the block and the shortcode.
+ * Writes the tags, for the blocks and the shortcodes.
  *
  * @package ArcadeElements
  */
@@ -28,36 +28,26 @@ function attribute( string $name, string $text ): string {
 	return sprintf( ' %s="%s"', $name, esc_attr( strtr( $text, $entities ) ) );
 }
 
-/** Tells whoever can mend it that no game has that name. Visitors see nothing. */
-function unknown_game_notice( string $game ): string {
-	if ( ! current_user_can( 'edit_posts' ) ) {
-		return '';
-	}
-	/* translators: 1: the name that was typed, 2: a list of names. */
-	$message = __( 'Arcade Elements has no game "%1$s". Choose one of: %2$s.', 'arcade-elements' );
-	$text    = sprintf( $message, $game, implode( ', ', array_keys( games() ) ) );
-	return '<strong class="arcade-elements-notice">' . esc_html( $text ) . '</strong>';
+/** Tells whoever can mend it what is wrong. Visitors see nothing. */
+function notice( string $text ): string {
+	return current_user_can( 'edit_posts' ) ? '<strong class="arcade-elements-notice">' . esc_html( $text ) . '</strong>' : '';
 }
 
 /**
- * A game's tag, with those of `$values` that are its attributes or theme. It loads the game's script too.
+ * A tag, with those of `$values` that are its attributes or theme. It adds the loader to the page too.
  *
- * @param string   $game     The game's name, as typed.
+ * @param string   $tag      A tag of the catalogue.
  * @param string[] $values   Plain text, by name as typed.
  * @param string   $children HTML.
  */
-function game_markup( string $game, array $values, string $children = '' ): string {
-	$tag = known_name( $game, array_keys( games() ) );
-	if ( ! $tag ) {
-		return unknown_game_notice( $game );
-	}
-	$theme      = games()[ $tag ]['theme'];
-	$names      = array_merge( games()[ $tag ]['attributes'], $theme, array( 'lang', 'id', 'class' ) );
+function element_markup( string $tag, array $values, string $children = '' ): string {
+	$element    = catalogue()['elements'][ $tag ];
+	$names      = by_bare_name( array_merge( $element['attributes'], $element['theme'], array( 'class' ) ) );
 	$attributes = array();
 	$style      = '';
 	foreach ( $values as $typed => $value ) {
-		$name = known_name( (string) $typed, $names );
-		if ( in_array( $name, $theme, true ) ) {
+		$name = $names[ bare( (string) $typed ) ] ?? null;
+		if ( in_array( $name, $element['theme'], true ) ) {
 			$style .= preg_match( THEME_VALUE, $value ) ? "$name:$value;" : '';
 		} elseif ( $name ) {
 			$attributes[ $name ] = attribute( $name, $value );
@@ -65,4 +55,22 @@ function game_markup( string $game, array $values, string $children = '' ): stri
 	}
 	enqueue_loader();
 	return "<$tag" . implode( '', $attributes ) . ( $style ? attribute( 'style', $style ) : '' ) . ">$children</$tag>";
+}
+
+/** The tag of the game whose name was typed as `$game`. */
+function game_markup( string $game, array $values, string $children = '' ): string {
+	$tag = by_bare_name( catalogue()['games'] )[ bare( $game ) ] ?? null;
+	if ( $tag ) {
+		return element_markup( $tag, $values, $children );
+	}
+	/* translators: 1: the name that was typed, 2: a list of names. */
+	$message = __( 'Arcade Elements has no game "%1$s". Choose one of: %2$s.', 'arcade-elements' );
+	return notice( sprintf( $message, $game, implode( ', ', catalogue()['games'] ) ) );
+}
+
+function leaderboard_markup( array $values ): string {
+	if ( empty( $values['src'] ) ) {
+		return notice( __( 'This leaderboard needs the address of a board, as its src.', 'arcade-elements' ) );
+	}
+	return element_markup( 'arcade-leaderboard', $values );
 }

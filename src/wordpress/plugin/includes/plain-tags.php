@@ -1,6 +1,6 @@
 <?php
 /**
- * Lets posts and widgets hold the games' own tags.
+ * Lets posts and widgets hold the elements' own tags.
  *
  * @package ArcadeElements
  */
@@ -10,7 +10,7 @@ namespace ArcadeElements;
 defined( 'ABSPATH' ) || exit;
 
 /**
- * Each game keeps its own attributes and those that any element may have. Its children may name a slot.
+ * Each tag keeps its own attributes and those that any element may have. Its children may name a slot.
  *
  * @param array        $allowed The attributes of each allowed tag.
  * @param string|array $context What is being filtered.
@@ -19,8 +19,8 @@ function allow_tags( $allowed, $context ) {
 	if ( 'post' !== $context ) {
 		return $allowed;
 	}
-	foreach ( games() as $tag => $game ) {
-		$allowed[ $tag ] = array_fill_keys( $game['attributes'], true ) + ( $allowed['span'] ?? array() );
+	foreach ( catalogue()['elements'] as $tag => $element ) {
+		$allowed[ $tag ] = array_fill_keys( $element['attributes'], true ) + ( $allowed['span'] ?? array() );
 	}
 	foreach ( array_intersect( array( 'a', 'div', 'img', 'p', 'span' ), array_keys( $allowed ) ) as $child ) {
 		$allowed[ $child ]['slot'] = true;
@@ -30,13 +30,13 @@ function allow_tags( $allowed, $context ) {
 add_filter( 'wp_kses_allowed_html', __NAMESPACE__ . '\allow_tags', 10, 2 );
 
 /**
- * Loads the script of each game in `$html`. It closes a tag that has no end, such as `<flappy-bird />`, which
+ * Adds the loader if `$html` has one of the tags. It closes a tag that has no end, such as `<flappy-bird />`, which
  * would otherwise hide the rest of the post.
  *
  * @param string|null $html A post, a block or a widget.
  */
 function serve_tags( $html ) {
-	foreach ( is_string( $html ) ? array_keys( games() ) : array() as $tag ) {
+	foreach ( is_string( $html ) ? array_keys( catalogue()['elements'] ) : array() as $tag ) {
 		$opening = "<$tag(?=[\s\/>])(?:[^>\"']++|\"[^\"]*+\"|'[^']*+')*+>";
 		if ( preg_match( "/$opening/i", $html ) ) {
 			enqueue_loader();

@@ -1,6 +1,6 @@
 <?php
 /**
- * The [arcade] shortcode.
+ * The shortcodes [arcade] and [arcade_leaderboard].
  *
  * @package ArcadeElements
  */
@@ -8,6 +8,8 @@
 namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
+
+const SHORTCODES = array( 'arcade', 'arcade_leaderboard' );
 
 /** Any quotation mark that a word processor, an editor or wptexturize() leaves around a value. */
 const QUOTE = '(?:["\'«»‘-„′″]|&(?:quot|[lr][sda]quo|#0*(?:34|39|171|187|821[6-9]|822[0-2]|824[23]));)';
@@ -46,16 +48,21 @@ function read_shortcode( string $text ): array {
  * @param string[]     $parts  The match of get_shortcode_regex().
  */
 function render_shortcode( $output, $name, $parsed, $parts ) {
-	if ( 'arcade' !== $name || false !== $output ) {
+	if ( ! in_array( $name, SHORTCODES, true ) || false !== $output ) {
 		return $output;
 	}
 	$values = read_shortcode( $parts[3] );
+	if ( 'arcade_leaderboard' === $name ) {
+		return $parts[1] . leaderboard_markup( $values ) . $parts[6];
+	}
 	$reward = trim( $parts[5] ) ? '<span slot="game-over">' . do_shortcode( $parts[5] ) . '</span>' : '';
 	return $parts[1] . game_markup( $values['game'] ?? (string) array_key_first( $values ), $values, $reward ) . $parts[6];
 }
 add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_shortcode', 20, 4 );
 
-function register_shortcode(): void {
-	add_shortcode( 'arcade', '__return_empty_string' );
+function register_shortcodes(): void {
+	foreach ( SHORTCODES as $name ) {
+		add_shortcode( $name, '__return_empty_string' );
+	}
 }
-add_action( 'init', __NAMESPACE__ . '\register_shortcode' );
+add_action( 'init', __NAMESPACE__ . '\register_shortcodes' );

@@ -1,38 +1,11 @@
+// What visitors get from blocks, shortcodes and plain tags.
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { after, afterEach, before, describe, it } from 'node:test';
+import { after, before, describe, it } from 'node:test';
 import { games } from '../../../scripts/manifest.ts';
-import { attributesOf, DESKTOP, PHONE, ROOT, startHost } from '../../support/pages.js';
-import { click, control, openEditor, openPanel, publishFromEditor, retype } from './editor.js';
-import { logIn, play, publish, scriptsOf, uploadPlugin } from './people.js';
-import { startWordPress } from './site.js';
-
-/** Everything that WordPress's filters like to change. */
-const AWKWARD = `a -- b... "c" it's <i>1x2</i> &amp; [gallery] \\n :) 猫`;
-const block = (name, html) => `<!-- wp:${name} -->${html}<!-- /wp:${name} -->`;
-const gameBlock = (attributes) => `<!-- wp:arcade-elements/game ${JSON.stringify(attributes)} /-->`;
-
-let site, host, admin, author, visitor;
-before(async () => {
-  site = await startWordPress();
-  host = await startHost();
-  admin = await logIn(host.browser, site, 'admin');
-  await uploadPlugin(admin, site);
-  author = await logIn(host.browser, site, 'author');
-});
-afterEach(async () => {
-  assert.deepEqual([...author.errors.splice(0), ...(visitor?.errors ?? [])], []);
-  assert.doesNotMatch(site.log(), /arcade-elements|Fatal/);
-});
-after(() => Promise.all([host?.close(), site?.stop()]));
-
-async function visit(address, options) {
-  await visitor?.close();
-  return (visitor = await host.visit(address, options));
-}
-
-/** Publishes as the Author, and opens the post as a visitor. */
-const read = async (content) => visit((await publish(author, content)).link);
+import { attributesOf, DESKTOP, PHONE } from '../../support/pages.js';
+import { play, publish, scriptsOf } from './people.js';
+import { author, AWKWARD, block, gameBlock, read, site, visit, visitor } from './session.js';
 
 describe("an Author's post", () => {
   for (const { tagName: tag } of games) {
@@ -75,6 +48,36 @@ describe("an Author's post", () => {
       await visitor.setJavaScriptEnabled(false);
       await visitor.reload();
       assert.deepEqual([loaded.length, await boxes()], [tags.length, loaded]);
+    }
+  });
+
+  it("keeps a brand's colours, words, sounds and language, in each of the three ways", async () => {
+    const settings = {
+      palette: '#00704a #f3e5d0',
+      fit: 'fill',
+      lang: 'de',
+      seed: 'daily',
+      'daily-zone': 'Europe/Berlin',
+      'time-limit': '45',
+      'text-name': 'Kaffee & Flug',
+      'text-play-again': 'Noch eine Tasse',
+      'sound-new-best': 'none',
+      music: 'none',
+      share: '',
+      attract: '',
+    };
+    const typed = Object.entries(settings)
+      .map(([name, value]) => `${name}="${value}"`)
+      .join(' ');
+    for (const content of [
+      gameBlock({ game: 'flappy-bird', settings }),
+      `[arcade game="flappy-bird" ${typed}]`,
+      `<flappy-bird ${typed}></flappy-bird>`,
+    ]) {
+      assert.deepEqual(await attributesOf(await read(content), 'flappy-bird'), settings, content);
+      await play(visitor, 'flappy-bird');
+      const again = await visitor.$eval('flappy-bird >>> [part~=primary-button]', (one) => one.textContent);
+      assert.deepEqual([again.trim(), await visitor.heard('game-error')], ['Noch eine Tasse', []]);
     }
   });
 
@@ -158,6 +161,22 @@ describe('a shortcode', () => {
   });
 });
 
+describe('a leaderboard', () => {
+  it('is written by a shortcode or a plain tag', async () => {
+    const attributes = { src: `${site.origin}/boards/spring`, for: 'game', limit: '5', 'text-you': 'Du' };
+    const typed = `src="${attributes.src}" for="game" limit="5" text-you="Du" onclick="alert(1)"`;
+    for (const content of [`[arcade_leaderboard ${typed}]`, `<arcade-leaderboard ${typed} />`]) {
+      assert.deepEqual(await attributesOf(await read(content), 'arcade-leaderboard'), attributes, content);
+      await visitor.waitForFunction("customElements.get('arcade-leaderboard')", { polling: 20 });
+    }
+  });
+
+  it('tells the Author that it has no address', async () => {
+    await author.goto((await publish(author, '[arcade_leaderboard]')).link);
+    assert.match(await author.$eval('main', (main) => main.innerText), /needs the address of a board/);
+  });
+});
+
 describe('a plain tag', () => {
   it('keeps its slots, and hides none of the post when it has no end', async () => {
     await read(
@@ -182,7 +201,7 @@ describe('a classic theme', () => {
     );
     site.php("switch_theme('plain');");
   });
-  after(() => site.php("switch_theme('twentytwentythree');"));
+  after(() => site.php(`switch_theme('${site.theme}');`));
 
   it("plays in a post, a widget and a template, with the placeholders' style in its head", async () => {
     await read('[arcade game="flappy-bird"]');
@@ -192,101 +211,3 @@ describe('a classic theme', () => {
   });
 });
 
-describe('the block editor', () => {
-  const previewed = (condition, frame = author) =>
-    frame.waitForFunction(
-      `(game => game && (${condition}))(document.querySelector('.wp-block-arcade-elements-game flappy-bird'))`,
-      { polling: 50 },
-    );
-  let link;
-
-  it('offers the games, and previews the chosen one alone', async () => {
-    await openEditor(author, `${site.origin}/wp-admin/post-new.php`);
-    await author.locator('.block-editor-default-block-appender__content').click();
-    await author.keyboard.type('/flappy');
-    await click(author, 'Arcade Game', '.components-autocomplete__results');
-    await author.waitForSelector('.components-placeholder button');
-    const offered = await author.$$eval('.components-placeholder button', (buttons) =>
-      buttons.map((button) => button.textContent),
-    );
-    assert.deepEqual(
-      offered,
-      games.map(({ displayName }) => displayName),
-    );
-    await click(author, 'Flappy Bird', '.components-placeholder');
-    await previewed('game.state === "ready"');
-    assert.deepEqual(await scriptsOf(author), ['editor', 'flappy-bird', 'loader']);
-  });
-
-  it('shows each change in the preview, and says why a value is refused', async () => {
-    await (await control(author, 'Difficulty')).select('easy');
-    await openPanel(author, 'Rules');
-    assert.equal(await (await control(author, 'Gap')).evaluate((box) => box.placeholder), '185');
-    await retype(author, 'Gap', '9');
-    await author.waitForSelector(
-      '.wp-block-arcade-elements-game .components-notice::-p-text(from 80 to 300)',
-    );
-    await retype(author, 'Gap', '250');
-    await author.waitForSelector('.wp-block-arcade-elements-game .components-notice', { hidden: true });
-    await (await control(author, 'Invincible')).click();
-    await openPanel(author, 'Options');
-    await retype(author, 'Seed', AWKWARD);
-    await author.locator('.block-editor-block-inspector button::-p-text(Accent)').click();
-    await author.locator('[aria-label="Color: Primary"]').click();
-    await author.keyboard.press('Escape');
-    await previewed(
-      `game.gap === 250 && game.invincible && game.seed === ${JSON.stringify(AWKWARD)} && game.style.cssText.includes('--arcade-accent')`,
-    );
-  });
-
-  it('takes a picture from the media library', async () => {
-    await openPanel(author, 'Pictures');
-    await click(author, 'Media Library', '[role=group][aria-label=Bird]');
-    const picker = await author.waitForSelector('.media-modal input[type=file]');
-    await picker.uploadFile(`${ROOT}/demo/public/mascot.gif`);
-    await author.locator('.media-button-select').click();
-    await previewed('/uploads.*mascot\\.gif$/.test(game.spriteBird)');
-  });
-
-  it('plays in the preview, and keeps its keys from the post', async () => {
-    await author.locator('flappy-bird >>> [part~=primary-button]').click();
-    await previewed('game.state === "playing"');
-    for (const key of ['Space', 'ArrowUp', 'Enter']) await author.keyboard.press(key);
-    await previewed('game.state === "playing"');
-    assert.equal(await author.evaluate(() => window.wp.data.select('core/block-editor').getBlockCount()), 1);
-    await author.keyboard.press('p');
-  });
-
-  it('publishes what was previewed', async () => {
-    link = await publishFromEditor(author);
-    const { seed, difficulty, overrides } = await play(await visit(link), 'flappy-bird');
-    assert.deepEqual([seed, difficulty, overrides], [AWKWARD, 'easy', { gap: 250, invincible: true }]);
-    assert.deepEqual((await visitor.heard('game-progress')).at(-1), {
-      type: 'game-progress',
-      game: 'flappy-bird',
-      loaded: 1,
-      total: 1,
-    });
-    assert.deepEqual(await visitor.heard('game-error'), []);
-    assert.match((await attributesOf(visitor, 'flappy-bird')).style, /^--arcade-accent:#\w+;$/);
-  });
-
-  it('opens the post again as it was, and previews in an iframed canvas too', async () => {
-    await openEditor(author, `${site.origin}/wp-admin/post.php?action=edit&post=${/p=(\d+)/.exec(link)[1]}`);
-    await previewed(`game.state === "ready" && game.seed === ${JSON.stringify(AWKWARD)}`);
-    await author.locator('.block-editor-post-preview__button-toggle').click();
-    await click(author, 'Tablet');
-    const canvas = await (await author.waitForSelector('iframe[name=editor-canvas]')).contentFrame();
-    await previewed('game.state === "ready" && game.gap === 250', canvas);
-    await click(author, 'Desktop');
-    await author.keyboard.press('Escape');
-  });
-
-  it('keeps what games share when the game is changed', async () => {
-    await author.locator('.wp-block-arcade-elements-game').click();
-    await (await control(author, 'Game')).select('tower-defense');
-    await author.waitForSelector('tower-defense:state(ready)');
-    const { difficulty, seed, gap } = await attributesOf(author, 'tower-defense');
-    assert.deepEqual([difficulty, seed, gap], ['easy', AWKWARD, undefined]);
-  });
-});

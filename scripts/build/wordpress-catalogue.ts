@@ -1,0 +1,80 @@
+// What the WordPress plugin knows of the elements, from the manifest.
+import { attributeName } from '../../src/engine/settings.js';
+import { languages } from '../../src/loader/catalogue.js';
+import type { Catalogue, Field, Listing } from '../../src/wordpress/editor/catalogue.js';
+import { elements, type GameAttribute, type GameDeclaration, games, type TagDeclaration } from '../manifest.js';
+
+/** The labels that a name does not give well. */
+const LABELS: Readonly<Record<string, string>> = { share: 'Share button', attract: 'Play itself' };
+
+/** `sprite-bird` becomes "Bird", and `--arcade-on-accent` "On accent". */
+function field(name: string, group: Field['group'], description = ''): Field {
+  const words = name.replace(/^(sprite|sound|text|--arcade)-/, '').replaceAll('-', ' ');
+  const label = LABELS[name] ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return { name, label, group, description: description.replaceAll('`', '') };
+}
+
+function attributeField({ name, description, setting }: GameAttribute): Field {
+  const { kind, defaults, accepts, options, group, size } = setting;
+  const help = size ? `Drawn at up to ${size.width} by ${size.height} pixels.` : description;
+  return { ...field(name, name === 'music' ? 'sound' : group, help), kind, defaults, accepts, options };
+}
+
+function fieldsOf({ attributes, strings, cssProperties }: TagDeclaration, sounds: readonly string[] = []): Field[] {
+  return [
+    ...attributes.map(attributeField),
+    ...sounds.map((role) => field(`sound-${attributeName(role)}`, 'sound')),
+    ...Object.entries(strings).map(([key, text]) => ({
+      ...field(`text-${attributeName(key)}`, 'text'),
+      defaults: text,
+    })),
+    { ...field('lang', 'shared'), label: 'Language' },
+    field('id', 'shared', 'A name by which a leaderboard or a script finds it.'),
+    ...cssProperties.map(({ name, description = '' }) =>
+      field(name, description.includes('colour') ? 'colour' : 'theme', description),
+    ),
+  ];
+}
+
+function gameListing(game: GameDeclaration): Listing {
+  const { tagName, displayName, description, sounds } = game;
+  return { tag: tagName, title: displayName, description, fields: fieldsOf(game, sounds) };
+}
+
+function leaderboardListing(): Listing {
+  const board = elements.find(({ tagName }) => tagName === 'arcade-leaderboard');
+  if (!board) throw new Error('The manifest has no leaderboard. Run `npm run generate`.');
+  return { tag: board.tagName, title: 'Leaderboard', description: board.description, fields: fieldsOf(board) };
+}
+
+export const editorCatalogue: Catalogue = {
+  games: games.map(gameListing),
+  leaderboard: leaderboardListing(),
+  languages: ['en', ...Object.keys(languages)],
+};
+
+/** CSS that gives a tag the game's size until its script has run. */
+function placeholderOf({ tagName, field: { width, height }, uprightField }: GameDeclaration): string {
+  const waiting = `:where(${tagName}:not(:defined,[hidden]))`;
+  const rules = [
+    `${waiting}{display:block;width:min(${width}px,100svh*${width}/${height});max-width:100%;container-type:inline-size}`,
+    `${waiting}::before{content:"";display:block;width:100%;aspect-ratio:${width}/${height}}`,
+    `${waiting}>*{display:none}`,
+  ].join('');
+  if (!uprightField) return rules;
+  const upright = `${waiting}::before{aspect-ratio:${uprightField.width}/${uprightField.height};max-height:100svh}`;
+  return `${rules}@media(min-height:500px){@container(max-width:600px){${upright}}}`;
+}
+
+function namesOf({ tag, fields }: Listing): [string, object] {
+  const names = fields.map(({ name }) => name);
+  const isTheme = (name: string): boolean => name.startsWith('--');
+  return [tag, { attributes: names.filter((name) => !isTheme(name)), theme: names.filter(isTheme) }];
+}
+
+/** What the PHP reads. */
+export const serverCatalogue = {
+  elements: Object.fromEntries([...editorCatalogue.games, editorCatalogue.leaderboard].map(namesOf)),
+  games: games.map(({ tagName }) => tagName),
+  placeholders: games.map(placeholderOf).join(''),
+};

@@ -1,0 +1,6 @@
+import { useWordPress } from './session.js';
+
+useWordPress('6.8');
+await import('./posts.js');
+await import('./editing.js');
+await import('./campaign.js');
