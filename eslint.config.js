@@ -33,6 +33,8 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
     },
   },
+  // The tests check these apps' types, against the packed package and their own frameworks.
+  { files: ['test/integration/**/*.ts'], extends: [ts.configs.disableTypeChecked] },
   {
     // An example's own tsconfig.json needs the package installed. Ours finds it in src.
     files: ['examples/**/*.ts'],

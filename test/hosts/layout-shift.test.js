@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { tags } from '../../scripts/games.ts';
 import { DESKTOP, PHONE, startHost } from '../support/pages.js';
-import { recipe } from './recipes.js';
+import { snippet } from '../support/manual.js';
 
 const host = await startHost();
 after(() => host.close());
@@ -19,7 +19,7 @@ const PLACES = {
 
 /** The places where the game's box changes when the script arrives. */
 async function shifts(tag, css, viewport) {
-  const html = recipe('html', 'One-file scripts').replaceAll('flappy-bird', tag);
+  const html = snippet('docs/hosts.md', 'One-file scripts').replaceAll('flappy-bird', tag);
   const [game] = new RegExp(`<${tag}.*</${tag}>`).exec(html);
   const places = Object.entries(PLACES).map(([id, place]) => `<section id="${id}">${place(game)}</section>`);
   const page = await host.open(
@@ -52,7 +52,7 @@ describe('a script that arrives late', () => {
   for (const tag of tags) {
     for (const [screen, viewport] of Object.entries(SCREENS)) {
       it(`moves nothing around <${tag}> with the documented CSS: ${screen}`, async () =>
-        assert.deepEqual(await shifts(tag, recipe('css'), viewport), []));
+        assert.deepEqual(await shifts(tag, snippet('docs/hosts.md', 'No layout shift'), viewport), []));
     }
   }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { tags } from '../../scripts/games.ts';
 import { DESKTOP, PHONE, serve } from '../support/pages.js';
-import { recipe } from '../hosts/recipes.js';
+import { snippet } from '../support/manual.js';
 import { ADDRESS, built, GAP, host, LOADER, open, ready, scrollTo, until } from './site.js';
 
 const FLAPPY = '<flappy-bird></flappy-bird>';
@@ -116,7 +116,7 @@ describe('a game that has not arrived', () => {
   for (const [screen, viewport, css] of [
     ['a desktop', DESKTOP, ''],
     ['a phone', PHONE, ''],
-    ["a page that has the manual's CSS too", PHONE, recipe('css')],
+    ["a page that has the manual's CSS too", PHONE, snippet('docs/hosts.md', 'No layout shift')],
   ]) {
     it(`has its place held on ${screen}`, async () => {
       const { promise, resolve } = deferred();
@@ -144,7 +144,7 @@ describe('a game that has not arrived', () => {
     await page.$eval('flappy-bird', (game) =>
       Object.assign(game, { difficulty: 'hard', strings: { name: 'Ours' } }),
     );
-    await page.addScriptTag({ type: 'module', content: recipe('js').replace('./arcade/loader.js', ADDRESS) });
+    await page.addScriptTag({ type: 'module', content: snippet('docs/hosts.md', 'The loader').replace('./arcade/loader.js', ADDRESS) });
     await until(page, () => window.heard.some(({ type }) => type === 'game-start'));
     assert.equal((await page.heard('game-start'))[0].difficulty, 'hard');
     assert.equal(await page.$eval('flappy-bird >>> [part=frame]', (frame) => frame.ariaLabel), 'Ours');

@@ -21,8 +21,9 @@ export const titleStyles = css`
   }
   /* The largest of one line and two that the room allows. Both lengths are in ems. */
   .title .logo {
-    --_fits: max(min(94cqw / var(--_whole), 66cqh), min(94cqw / var(--_half), 44cqh));
-    font-size: max(12px, var(--_fits));
+    --_one: min(94cqw / var(--_whole), 66cqh);
+    --_two: min(94cqw / var(--_half), 44cqh);
+    font-size: max(12px, var(--logo-scale, 1) * max(var(--_one), var(--_two) * (var(--logo-lines, 2) - 1)));
     text-wrap: balance;
     animation: bob 1.1s ease-in-out infinite alternate paused;
   }

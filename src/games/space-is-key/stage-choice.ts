@@ -5,10 +5,7 @@ import { iconButton, ICONS } from '../../kit/index.js';
 import type { DashContext } from './context.js';
 import { stageCount } from './rules/course.js';
 import type { Dash } from './rules/world.js';
-
-export function canChooseSet(context: DashContext): boolean {
-  return !context.isFixed('stageSet') && !context.world.settings.levels;
-}
+import { canChooseSet } from './stage-records.js';
 
 /** Opens the picker, unless the tag leaves nothing to choose. */
 export function pickerButton(context: DashContext): unknown {

@@ -5,8 +5,7 @@ import { inksOf } from './inks.js';
 import { conflict } from './rules/conflict.js';
 import { stageCount } from './rules/course.js';
 import { STAGE_SETS, type StageSetName } from './rules/settings.js';
-import { canChooseSet } from './stage-choice.js';
-import { fewestDeaths, hasReached } from './stage-records.js';
+import { canChooseSet, fewestDeaths, hasReached } from './stage-records.js';
 
 const MARKS = {
   locked: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',

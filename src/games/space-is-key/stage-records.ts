@@ -1,6 +1,5 @@
+// Which stages are open to the player, and the fewest deaths with which each was finished.
 import type { DashContext } from './context.js';
-// The fewest deaths with which the player has finished each stage.
-
 import { ROWS_PER_STAGE } from './rules/pieces.js';
 import type { StageSetName } from './rules/settings.js';
 
@@ -19,6 +18,10 @@ export function fewestDeaths(
   stage: number,
 ): number | undefined {
   return progress.get(nameOf(set, stage));
+}
+
+export function canChooseSet(context: DashContext): boolean {
+  return !context.isFixed('stageSet') && !context.world.settings.levels;
 }
 
 /** Whether the player has come as far as this stage, by the record of the one before or by the best score. */

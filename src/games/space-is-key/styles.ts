@@ -13,6 +13,8 @@ export const styles = css`
   .overlay {
     --unit: calc(var(--field-height) / 400);
     --logo-room: 23cqh;
+    --logo-lines: 1;
+    --logo-scale: 0.88;
   }
   .logo {
     padding: 0.18em 0.35em 0.22em;
@@ -21,10 +23,6 @@ export const styles = css`
     color: var(--ink);
     background: var(--paper);
     box-shadow: 0.12em 0.12em var(--accent);
-  }
-  /* Its label has room for one line. */
-  .title .logo {
-    --_fits: min(84cqw / var(--_whole), 58cqh);
   }
   /* The count-in keeps clear of the rows, where the player is looking for the square. */
   .count {

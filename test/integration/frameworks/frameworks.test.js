@@ -5,16 +5,16 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { tags } from '../../../scripts/games.ts';
 import { elements as declared, games } from '../../../scripts/manifest.ts';
-import { recipe } from '../../hosts/recipes.js';
+import { snippet } from '../../support/manual.js';
 import { makeWorkspace, npm, TARBALL, tool } from '../package/workspace.js';
 import { describeApp } from './apps.js';
 
-/** The recipes of docs/hosts.md are checked along with each app's types. */
+/** The recipes of docs/frameworks.md are checked along with each app's types. */
 const RECIPES = {
-  ts: 'dom/recipe.mts',
-  tsx: 'react/Recipe.tsx',
-  vue: 'vue/Recipe.vue',
-  svelte: 'svelte/Recipe.svelte',
+  'Bundlers and Node': 'dom/recipe.mts',
+  React: 'react/Recipe.tsx',
+  Vue: 'vue/Recipe.vue',
+  Svelte: 'svelte/Recipe.svelte',
 };
 
 describe('the packed package', () => {
@@ -24,7 +24,8 @@ describe('the packed package', () => {
     workspace = makeWorkspace();
     apps = join(workspace.folder, 'apps');
     cpSync(new URL('.', import.meta.url), apps, { recursive: true });
-    for (const [language, file] of Object.entries(RECIPES)) writeFileSync(join(apps, file), recipe(language));
+    for (const [heading, file] of Object.entries(RECIPES))
+ writeFileSync(join(apps, file), snippet('docs/frameworks.md', heading));
     await npm(apps, 'ci');
     await npm(apps, 'install', '--no-save', TARBALL);
   });
@@ -33,7 +34,7 @@ describe('the packed package', () => {
   it('passes publint', () => tool(apps, 'publint', TARBALL, '--strict'));
 
   it('passes Are the Types Wrong, as ES modules', async () => {
-    const patterns = [...tags, 'types/react', 'types/vue', 'types/svelte'];
+    const patterns = [...tags, 'kit/rules', 'kit/testing', 'languages/de', 'types/react', 'types/vue', 'types/svelte'];
     await tool(apps, 'attw', TARBALL, '--profile', 'esm-only', '--include-entrypoints', ...patterns);
   });
 

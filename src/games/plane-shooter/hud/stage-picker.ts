@@ -3,10 +3,9 @@ import { artIcon, type Panel } from '../../../kit/index.js';
 import { CRAFT } from '../art/enemies.js';
 import type { BattleContext, BattleNames } from '../context.js';
 import type { StagePlan } from '../rules/content.js';
-import { stageReached } from './practice.js';
 
 /** Lists the stages, each with its boss and its best score. Those not yet reached show only a shadow. */
-export function stagePicker(context: BattleContext): Panel<BattleNames['text']> {
+export function stagePicker(context: BattleContext, reached: number): Panel<BattleNames['text']> {
   const { painter, text, number } = context;
   const entry = ({ boss }: StagePlan, index: number): TemplateResult => {
     const level = index + 1;
@@ -19,7 +18,7 @@ export function stagePicker(context: BattleContext): Panel<BattleNames['text']> 
     return html`<button
       class="entry stage ${chosen ? 'first' : ''}"
       aria-pressed=${chosen}
-      ?disabled=${level > stageReached(context)}
+      ?disabled=${level > reached}
       @click=${choose}
     >
       ${boss && artIcon(painter, CRAFT[boss])}

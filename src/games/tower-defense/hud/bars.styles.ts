@@ -153,7 +153,7 @@ export const barStyles = css`
     filter: grayscale(0.6);
     opacity: 0.6;
   }
-  .pace {
+  .fast-forward {
     flex-direction: column;
     line-height: 1;
   }

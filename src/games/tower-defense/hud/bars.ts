@@ -84,7 +84,7 @@ function skillButton(context: SiegeContext, controls: Controls, skill: Skill, in
 export function commandBar(context: SiegeContext, controls: Controls): TemplateResult {
   const pace = key(
     {
-      look: context.pace > 1 ? 'pace lit' : 'pace',
+      look: context.pace > 1 ? 'fast-forward lit' : 'fast-forward',
       label: context.text('fastForward'),
       shortcut: 'F',
       press: () => controls.press('pace'),
