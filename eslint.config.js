@@ -14,7 +14,7 @@ const EXACT_MATHS = 'PI SQRT2 SQRT1_2 abs ceil clz32 floor fround imul max min r
 const EXACT_MEMBER = `MemberExpression[computed=false][property.name=/^(${EXACT_MATHS.join('|')})$/]`;
 
 export default defineConfig(
-  { ignores: ['**/dist'] },
+  { ignores: ['**/dist', 'release'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },

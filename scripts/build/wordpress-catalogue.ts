@@ -1,4 +1,5 @@
 // What the WordPress plugin knows of the elements, from the manifest.
+import { LEAST } from '../../src/element/ui/box.js';
 import { attributeName } from '../../src/engine/settings.js';
 import { languages } from '../../src/loader/catalogue.js';
 import type { Catalogue, Field, Listing } from '../../src/wordpress/editor/catalogue.js';
@@ -57,8 +58,9 @@ export const editorCatalogue: Catalogue = {
 function placeholderOf({ tagName, field: { width, height }, uprightField }: GameDeclaration): string {
   const waiting = `:where(${tagName}:not(:defined,[hidden]))`;
   const rules = [
-    `${waiting}{display:block;width:min(${width}px,100svh*${width}/${height});max-width:100%;container-type:inline-size}`,
-    `${waiting}::before{content:"";display:block;width:100%;aspect-ratio:${width}/${height}}`,
+    `${waiting}{display:block;width:clamp(${LEAST}px,100svh*${width}/${height},${width}px);max-width:100%;container-type:inline-size}`,
+    `${waiting}::before{content:"";display:block;width:100%;aspect-ratio:${width}/${height};min-height:min(${LEAST}px,100cqw,100svh)}`,
+    `@media(max-height:${Math.round((LEAST * height) / width)}px){${waiting}::before{max-height:100svh}}`,
     `${waiting}>*{display:none}`,
   ].join('');
   if (!uprightField) return rules;

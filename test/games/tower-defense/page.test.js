@@ -26,7 +26,7 @@ afterEach(async () => {
 /** Every device builds two towers, upgrades and aims one, sells the other, calls the wave and takes the gift. */
 async function assertWon() {
   assert.equal(await player.gold(), 400 - 50 - 70 - 90 + 45 + 70);
-  assert.match(await player.text('.pace'), /4×/);
+  assert.match(await player.text('.fast-forward'), /4×/);
   const { outcome, stats, replay } = await player.finish();
   assert.deepEqual([outcome, stats.leaks, stats.stars], ['won', 0, 3]);
   assert.deepEqual(await player.inside('.stars', ([stars]) => stars.ariaLabel), '3 of 3 stars');
@@ -64,7 +64,7 @@ describe('<tower-defense> is played from title to result', () => {
       await hit('.shut');
       await deal(2, 1);
       await deal(2, 2);
-      for (const [key, index] of [['.call'], ['.skill', 2], ['.pace'], ['.pace']]) await hit(key, index);
+      for (const [key, index] of [['.call'], ['.skill', 2], ['.fast-forward'], ['.fast-forward']]) await hit(key, index);
       await assertWon();
       await hit('.over .first');
       assert.equal(await player.state(), 'playing');
@@ -234,7 +234,7 @@ describe('<tower-defense>', () => {
     const paces = [];
     for (let turn = 0; turn < 4; turn++) {
       await press('f');
-      paces.push(Number((await text('.pace')).replace(/\D/g, '')));
+      paces.push(Number((await text('.fast-forward')).replace(/\D/g, '')));
     }
     assert.deepEqual(paces, [2, rules.fastestPace, 1, 2]);
   });
@@ -257,7 +257,7 @@ describe('<tower-defense>', () => {
   it('on a phone, fits the early call on its button, and keeps news off the castle', async () => {
     const viewport = { ...PHONE, deviceScaleFactor: 1 };
     const { page, hit, boxes, text } = await open('path="0,5 R20" storage="none"', { viewport });
-    for (const key of ['.title .first', '.call', '.pace', '.pace']) await hit(key);
+    for (const key of ['.title .first', '.call', '.fast-forward', '.fast-forward']) await hit(key);
     await page.step(36, 11);
     const [[frame], [call], [caption], [notice]] = await Promise.all(
       ['.frame', '.call', '.caption', '.notice'].map(boxes),

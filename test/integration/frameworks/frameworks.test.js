@@ -6,7 +6,7 @@ import { after, before, describe, it } from 'node:test';
 import { tags } from '../../../scripts/games.ts';
 import { elements as declared, games } from '../../../scripts/manifest.ts';
 import { snippet } from '../../support/manual.js';
-import { makeWorkspace, npm, TARBALL, tool } from '../package/workspace.js';
+import { makeWorkspace, npm, SERVER_TARBALL, TARBALL, tool } from '../package/workspace.js';
 import { describeApp } from './apps.js';
 
 /** The recipes of docs/frameworks.md are checked along with each app's types. */
@@ -32,6 +32,11 @@ describe('the packed package', () => {
   after(() => workspace?.remove());
 
   it('passes publint', () => tool(apps, 'publint', TARBALL, '--strict'));
+
+  it("has a server's package that passes both checks too", async () => {
+    await tool(apps, 'publint', SERVER_TARBALL, '--strict');
+    await tool(apps, 'attw', SERVER_TARBALL, '--profile', 'esm-only');
+  });
 
   it('passes Are the Types Wrong, as ES modules', async () => {
     const patterns = [...tags, 'kit/rules', 'kit/testing', 'languages/de', 'types/react', 'types/vue', 'types/svelte'];

@@ -1,13 +1,16 @@
-// A temporary folder in which to pack and install the project as a user would.
+// A temporary folder in which to install the project as a user would.
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
+import manifest from '../../../package.json' with { type: 'json' };
 import { ROOT } from '../../support/pages.js';
 
-/** The library as `npm run test:pack` last packed it. */
-export const TARBALL = join(ROOT, 'test/integration/package/dist/arcade-elements.tgz');
+/** What `npm run release` last wrote. */
+export const RELEASE = join(ROOT, 'release');
+export const TARBALL = join(RELEASE, `arcade-elements-${manifest.version}.tgz`);
+export const SERVER_TARBALL = join(RELEASE, `arcade-elements-server-${manifest.version}.tgz`);
 
 // What `npm test` and the test runner tell their children is not meant for another project.
 const env = Object.fromEntries(
@@ -41,29 +44,17 @@ export function copySources(from, to) {
   cpSync(from, to, { recursive: true, filter });
 }
 
-/** Makes the folder. `pack` or `commit` works there on the working tree as a clone would have it. */
+/** Makes the folder. `commit` puts the working tree there, as a clone would have it. */
 export function makeWorkspace() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'arcade-elements-')));
   const project = join(folder, 'project');
-  const clone = () => copySources(ROOT, project);
 
   return {
     folder,
-    /** Gives the path of the tarball that `npm pack` makes of the library, or of the package in `part`. */
-    async pack(part = '.') {
-      clone();
-      for (const owner of new Set(['.', part]))
-        symlinkSync(join(ROOT, owner, 'node_modules'), join(project, owner, 'node_modules'), 'junction');
-      await npm(join(project, part), 'pack', '--pack-destination', folder);
-      return join(
-        folder,
-        readdirSync(folder).find((name) => name.endsWith('.tgz')),
-      );
-    },
     /** Gives the URL of a git repository. */
     async commit() {
       const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
-      clone();
+      copySources(ROOT, project);
       await run(project, 'git', 'init');
       await run(project, 'git', 'add', '.');
       await run(project, 'git', ...author, 'commit', '--no-gpg-sign', '--no-verify', '-m', 'Test');

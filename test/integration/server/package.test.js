@@ -6,7 +6,7 @@ import { boardClient } from '../../server/client.js';
 import { startCommand } from '../../server/command.js';
 import { flight } from '../../server/flights.js';
 import { ROOT } from '../../support/pages.js';
-import { makeWorkspace, npm, run, TARBALL, tool } from '../package/workspace.js';
+import { makeWorkspace, npm, run, SERVER_TARBALL, TARBALL, tool } from '../package/workspace.js';
 
 const HOST = `
 import { createScoreServer } from 'arcade-elements-server';
@@ -47,7 +47,7 @@ describe('installed from its tarball, the score server', () => {
     site = join(workspace.folder, 'site');
     mkdirSync(site);
     write('package.json', '{ "private": true, "type": "module" }');
-    await npm(site, 'install', await workspace.pack('server'));
+    await npm(site, 'install', SERVER_TARBALL);
   });
   after(() => workspace?.remove());
 

@@ -15,6 +15,7 @@ import {
   previewed,
   publishFromEditor,
   retype,
+  toggle,
   upload,
 } from './editor.js';
 import { play } from './people.js';
@@ -36,7 +37,7 @@ describe('a campaign, made in the block editor', () => {
     colours = [await pickColour(author, 'Main colour', 3), await pickColour(author, 'Second colour', 2)];
     await openPanel(author, 'Size');
     for (const label of ['Daily game', 'Share button', 'Play itself', 'Fill the block'])
-      await (await control(author, label)).click();
+      await toggle(author, label);
     await previewed(canvas, `game.offsetWidth === game.parentNode.offsetWidth && game.offsetHeight === 480`);
     await canvas.waitForSelector('flappy-bird >>> [part~=daily]');
   });

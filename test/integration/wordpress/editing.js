@@ -14,6 +14,7 @@ import {
   previewed,
   publishFromEditor,
   retype,
+  toggle,
   upload,
 } from './editor.js';
 import { play, scriptsOf } from './people.js';
@@ -48,7 +49,7 @@ describe('the block editor', () => {
     );
     await retype(author, 'Gap', '250');
     await canvas.waitForSelector('.wp-block-arcade-elements-game .components-notice', { hidden: true });
-    await (await control(author, 'Invincible')).click();
+    await toggle(author, 'Invincible');
     await openPanel(author, 'Options');
     await retype(author, 'Seed', AWKWARD);
     await pickColour(author, 'Accent', 2);

@@ -63,9 +63,13 @@ export function control(page, label) {
   );
 }
 
+/** A locator waits for the sidebar to stop scrolling. */
+export const toggle = (page, label) => page.locator(`.block-editor-block-inspector label::-p-text(${label})`).click();
+
 export async function retype(page, label, text) {
   const box = await control(page, label);
-  await box.click({ count: 3 });
+  await box.focus();
+  await box.evaluate((box) => box.select());
   await page.keyboard.press('Backspace');
   await box.type(text);
 }

@@ -10,7 +10,7 @@ import { join } from 'node:path';
 const PACKAGES = ['wordpress', 'libjs-underscore', 'libjs-lodash', 'libjs-cropper', 'php-getid3'];
 const RELEASES = {
   6.1: { suite: 'bookworm', theme: 'twentytwentythree' },
-  6.8: { suite: 'trixie', theme: 'twentytwentyfive' },
+  6.8: { suite: 'trixie', theme: 'twentytwentyfour' },
 };
 
 /** Unpacks packages of a Debian suite into `root`. The machine's own package lists are left alone. */
