@@ -3,7 +3,13 @@ import { LEAST } from '../../src/element/ui/box.js';
 import { attributeName } from '../../src/engine/settings.js';
 import { languages } from '../../src/loader/catalogue.js';
 import type { Catalogue, Field, Listing } from '../../src/wordpress/editor/catalogue.js';
-import { elements, type GameAttribute, type GameDeclaration, games, type TagDeclaration } from '../manifest.js';
+import {
+  elements,
+  type GameAttribute,
+  type GameDeclaration,
+  games,
+  type TagDeclaration,
+} from '../manifest.js';
 
 /** The labels that a name does not give well. */
 const LABELS: Readonly<Record<string, string>> = { share: 'Share button', attract: 'Play itself' };
@@ -21,7 +27,10 @@ function attributeField({ name, description, setting }: GameAttribute): Field {
   return { ...field(name, name === 'music' ? 'sound' : group, help), kind, defaults, accepts, options };
 }
 
-function fieldsOf({ attributes, strings, cssProperties }: TagDeclaration, sounds: readonly string[] = []): Field[] {
+function fieldsOf(
+  { attributes, strings, cssProperties }: TagDeclaration,
+  sounds: readonly string[] = [],
+): Field[] {
   return [
     ...attributes.map(attributeField),
     ...sounds.map((role) => field(`sound-${attributeName(role)}`, 'sound')),
@@ -45,7 +54,12 @@ function gameListing(game: GameDeclaration): Listing {
 function leaderboardListing(): Listing {
   const board = elements.find(({ tagName }) => tagName === 'arcade-leaderboard');
   if (!board) throw new Error('The manifest has no leaderboard. Run `npm run generate`.');
-  return { tag: board.tagName, title: 'Leaderboard', description: board.description, fields: fieldsOf(board) };
+  return {
+    tag: board.tagName,
+    title: 'Leaderboard',
+    description: board.description,
+    fields: fieldsOf(board),
+  };
 }
 
 export const editorCatalogue: Catalogue = {

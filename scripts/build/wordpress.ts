@@ -30,7 +30,8 @@ export function writeWordPressPlugin(): void {
   for (const path of filesUnder('dist/arcade')) files.set(`arcade/${path}`, read(`dist/arcade/${path}`));
   // The plugin directory asks for the source of minified scripts.
   for (const path of filesUnder('src'))
-    if (path.endsWith('.ts') && !/^(embed|verify)\//.test(path)) files.set(`source/${path}`, read(`src/${path}`));
+    if (path.endsWith('.ts') && !/^(embed|verify)\//.test(path))
+      files.set(`source/${path}`, read(`src/${path}`));
   for (const path of filesUnder(PLUGIN)) {
     const text = read(`${PLUGIN}/${path}`)
       .replaceAll('{{version}}', project.version)

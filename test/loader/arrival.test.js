@@ -144,7 +144,10 @@ describe('a game that has not arrived', () => {
     await page.$eval('flappy-bird', (game) =>
       Object.assign(game, { difficulty: 'hard', strings: { name: 'Ours' } }),
     );
-    await page.addScriptTag({ type: 'module', content: snippet('docs/hosts.md', 'The loader').replace('./arcade/loader.js', ADDRESS) });
+    await page.addScriptTag({
+      type: 'module',
+      content: snippet('docs/hosts.md', 'The loader').replace('./arcade/loader.js', ADDRESS),
+    });
     await until(page, () => window.heard.some(({ type }) => type === 'game-start'));
     assert.equal((await page.heard('game-start'))[0].difficulty, 'hard');
     assert.equal(await page.$eval('flappy-bird >>> [part=frame]', (frame) => frame.ariaLabel), 'Ours');

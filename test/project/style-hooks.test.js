@@ -11,7 +11,9 @@ const sourceOf = (folder) =>
 const all = (text, pattern) => text.match(pattern) ?? [];
 
 function styledIn(source) {
-  const styles = all(source, /(?<=\bcss`)[^`]*/g).join('').replaceAll(/\/\*.*?\*\//gs, '');
+  const styles = all(source, /(?<=\bcss`)[^`]*/g)
+    .join('')
+    .replaceAll(/\/\*.*?\*\//gs, '');
   return all(all(styles, /[^{};]+\{/g).join(), /(?<=\.)[a-z][\w-]*/g);
 }
 

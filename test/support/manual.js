@@ -6,7 +6,9 @@ export function blocksOf(path) {
   const page = readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
   const blocks = [];
   let heading;
-  for (const found of page.matchAll(/^#+ (?<title>.*?)$|^(?<indent> *)```(?<language>\w*)\n(?<code>.*?)^ *```/gms)) {
+  for (const found of page.matchAll(
+    /^#+ (?<title>.*?)$|^(?<indent> *)```(?<language>\w*)\n(?<code>.*?)^ *```/gms,
+  )) {
     const { title, indent, language, code } = found.groups;
     if (title) heading = title;
     else blocks.push({ heading, language, code: code.replaceAll(new RegExp(`^${indent}`, 'gm'), '') });

@@ -22,7 +22,8 @@ export function fieldControl(field: Field, { settings, change }: Form): Rendered
     defaultOf(defaults, DIFFICULTIES.find((level) => level === settings.difficulty) ?? 'normal'),
   );
   if (group === 'sprite' || group === 'sound') return mediaControl(field, value, onChange);
-  if (name === 'lang') return createElement(SelectControl, { label, value, onChange, options: languageChoices() });
+  if (name === 'lang')
+    return createElement(SelectControl, { label, value, onChange, options: languageChoices() });
   if (kind === 'flag') {
     const toggle = (on: boolean): void => onChange(String(on) === usual ? '' : String(on));
     const checked = (value || usual) !== 'false';

@@ -14,7 +14,9 @@ export interface GameAttributes {
 
 /** Whether a setting means the same to another game. */
 function carriesOver({ name, group }: Field): boolean {
-  return name === 'music' || !(/rule|sprite|sound|text/.test(group) || /^(replay|ghost|challenge)$/.test(name));
+  return (
+    name === 'music' || !(/rule|sprite|sound|text/.test(group) || /^(replay|ghost|challenge)$/.test(name))
+  );
 }
 
 function placeholder(choose: (tag: string) => void): Rendered {

@@ -13,7 +13,8 @@ function flatten(blocks: readonly Block[]): Block[] {
 /** The post's game blocks, and the one nearest above `clientId`, or else the first. */
 export function useGameBlocks(clientId: string): { all: GameBlock[]; nearest: GameBlock | undefined } {
   const blocks = flatten(data.useSelect((select) => select('core/block-editor').getBlocks(), []));
-  const isGame = (block: Block): block is GameBlock => block.name === GAME_BLOCK && 'game' in block.attributes;
+  const isGame = (block: Block): block is GameBlock =>
+    block.name === GAME_BLOCK && 'game' in block.attributes;
   const all = blocks.filter(isGame);
   const above = blocks.slice(
     0,

@@ -30,7 +30,8 @@ function fillToggle({ settings, change }: Form): Rendered {
     label: __('Fill the block', 'arcade-elements'),
     help: __('Scenery covers a box of any shape, such as a wide banner.', 'arcade-elements'),
     checked: settings.fit === 'fill',
-    onChange: (on: boolean) => change(on ? { fit: 'fill', width, height } : { fit: '', width: '', height: '' }),
+    onChange: (on: boolean) =>
+      change(on ? { fit: 'fill', width, height } : { fit: '', width: '', height: '' }),
   });
 }
 
@@ -58,7 +59,9 @@ function palettePanel({ settings, change }: Form): Rendered {
 /** `chooser` goes at the top of the first panel. */
 export function gameSidebar(form: Form, chooser: Rendered): Rendered[] {
   const [difficulty, ...switches] = namedControls(form, ...FIRST);
-  const options = form.fields.filter(({ name, group }) => /shared|theme/.test(group) && !PLACED.includes(name));
+  const options = form.fields.filter(
+    ({ name, group }) => /shared|theme/.test(group) && !PLACED.includes(name),
+  );
   const title = __('Game', 'arcade-elements');
   return [
     createElement(PanelBody, { title }, chooser, difficulty, dailyToggle(form), ...switches),
@@ -66,7 +69,11 @@ export function gameSidebar(form: Form, chooser: Rendered): Rendered[] {
     folded(__('Size', 'arcade-elements'), fillToggle(form), ...namedControls(form, ...SIZE)),
     createElement(WordsPanel, { form }),
     folded(__('Pictures', 'arcade-elements'), ...groupControls(form, 'sprite')),
-    folded(__('Sounds', 'arcade-elements'), ...namedControls(form, ...LOUDNESS), ...groupControls(form, 'sound')),
+    folded(
+      __('Sounds', 'arcade-elements'),
+      ...namedControls(form, ...LOUDNESS),
+      ...groupControls(form, 'sound'),
+    ),
     folded(__('Rules', 'arcade-elements'), ...groupControls(form, 'rule')),
     folded(__('Options', 'arcade-elements'), ...options.map((field) => fieldControl(field, form))),
     colourPanel(form, __('Single colours', 'arcade-elements')),

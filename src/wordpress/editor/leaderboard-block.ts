@@ -39,12 +39,20 @@ function AddressForm({ src, submit }: { src: string; submit: (src: string) => vo
 
 function sidebar(form: Form, chooser: Rendered): Rendered[] {
   const { src = '' } = form.settings;
-  const address = createElement(AddressForm, { key: src, src, submit: (src: string) => form.change({ src }) });
+  const address = createElement(AddressForm, {
+    key: src,
+    src,
+    submit: (src: string) => form.change({ src }),
+  });
   const title = __('Board', 'arcade-elements');
   return [
     createElement(PanelBody, { title }, address, chooser, ...namedControls(form, 'period', 'limit')),
     createElement(WordsPanel, { form }),
-    folded(__('Options', 'arcade-elements'), ...namedControls(form, 'storage'), ...groupControls(form, 'theme')),
+    folded(
+      __('Options', 'arcade-elements'),
+      ...namedControls(form, 'storage'),
+      ...groupControls(form, 'theme'),
+    ),
     colourPanel(form, __('Colours', 'arcade-elements')),
   ];
 }

@@ -49,7 +49,22 @@ declare const wp: {
   i18n: { __(text: string, domain: 'arcade-elements'): string };
 };
 
-export const { blocks, blockEditor, components, data } = wp;
+export const { blocks, blockEditor, data } = wp;
 export const { createElement, useEffect, useState } = wp.element;
+
+/** Asks for a control's present size and margins. WordPress warns of the older ones. */
+function current(Control: Component, sized = true): Component {
+  const looks = { __nextHasNoMarginBottom: true, ...(sized && { __next40pxDefaultSize: true }) };
+  return (props) => createElement(Control, { ...looks, ...props });
+}
+
+export const components = {
+  ...wp.components,
+  ComboboxControl: current(wp.components.ComboboxControl),
+  SelectControl: current(wp.components.SelectControl),
+  TextControl: current(wp.components.TextControl),
+  TextareaControl: current(wp.components.TextareaControl, false),
+  ToggleControl: current(wp.components.ToggleControl, false),
+};
 export const { decodeEntities } = wp.htmlEntities;
 export const { __ } = wp.i18n;

@@ -64,7 +64,8 @@ describe('<tower-defense> is played from title to result', () => {
       await hit('.shut');
       await deal(2, 1);
       await deal(2, 2);
-      for (const [key, index] of [['.call'], ['.skill', 2], ['.fast-forward'], ['.fast-forward']]) await hit(key, index);
+      for (const [key, index] of [['.call'], ['.skill', 2], ['.fast-forward'], ['.fast-forward']])
+        await hit(key, index);
       await assertWon();
       await hit('.over .first');
       assert.equal(await player.state(), 'playing');

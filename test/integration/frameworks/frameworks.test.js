@@ -25,7 +25,7 @@ describe('the packed package', () => {
     apps = join(workspace.folder, 'apps');
     cpSync(new URL('.', import.meta.url), apps, { recursive: true });
     for (const [heading, file] of Object.entries(RECIPES))
- writeFileSync(join(apps, file), snippet('docs/frameworks.md', heading));
+      writeFileSync(join(apps, file), snippet('docs/frameworks.md', heading));
     await npm(apps, 'ci');
     await npm(apps, 'install', '--no-save', TARBALL);
   });
@@ -39,7 +39,15 @@ describe('the packed package', () => {
   });
 
   it('passes Are the Types Wrong, as ES modules', async () => {
-    const patterns = [...tags, 'kit/rules', 'kit/testing', 'languages/de', 'types/react', 'types/vue', 'types/svelte'];
+    const patterns = [
+      ...tags,
+      'kit/rules',
+      'kit/testing',
+      'languages/de',
+      'types/react',
+      'types/vue',
+      'types/svelte',
+    ];
     await tool(apps, 'attw', TARBALL, '--profile', 'esm-only', '--include-entrypoints', ...patterns);
   });
 

@@ -60,7 +60,9 @@ it('gives script tags that a browser accepts, and refuses once the file has chan
 it('has scripts and a site that work from a subfolder', async () => {
   const scripts = unpack('scripts');
   await ready(await host.visit(`${scripts}/embed.html?game=tower-defense&lang=fr`), 'tower-defense');
-  const page = await host.open(`<script type="module" src="${scripts}/arcade/loader.js"></script><space-is-key>`);
+  const page = await host.open(
+    `<script type="module" src="${scripts}/arcade/loader.js"></script><space-is-key>`,
+  );
   await ready(page, 'space-is-key');
   await ready(await host.visit(`${unpack('site')}/builder.html`), 'flappy-bird');
 });
@@ -80,4 +82,7 @@ it("has a plugin whose readme meets the directory's rules, and whose scripts com
 });
 
 it('refuses a tag that is not the version', () =>
-  assert.rejects(run(ROOT, process.execPath, '--import', 'tsx', 'scripts/release.ts', 'v9.9.9'), /The tag is v9\.9\.9/));
+  assert.rejects(
+    run(ROOT, process.execPath, '--import', 'tsx', 'scripts/release.ts', 'v9.9.9'),
+    /The tag is v9\.9\.9/,
+  ));

@@ -30,7 +30,8 @@ for (const [name, [file, recipe]] of Object.entries(RECIPES)) {
   describe(`the ${name} site`, () => {
     const [warnings, logged] = [[], []];
     let host, page;
-    const part = (name, text = '') => page.waitForSelector(`${TAG} >>> [part~=${name}]::-p-text("${text}")`);
+    const part = (name, text = '') =>
+      page.waitForSelector(`${TAG} >>> [part~=${name}]::-p-text("${text}")`, { visible: true });
     const stateIs = (state, tag = TAG) =>
       page.waitForFunction(`document.querySelector('${tag}')?.state === '${state}'`, { polling: 20 });
 
@@ -45,7 +46,9 @@ for (const [name, [file, recipe]] of Object.entries(RECIPES)) {
       page = await host.visit(host.server.origin, {
         realTime: true,
         before: (page) =>
-          page.on('console', (line) => (/warn|error/.test(line.type()) ? warnings : logged).push(line.text())),
+          page.on('console', (line) =>
+            (/warn|error/.test(line.type()) ? warnings : logged).push(line.text()),
+          ),
       });
     });
     after(() => host?.close());

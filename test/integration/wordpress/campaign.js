@@ -39,7 +39,7 @@ describe('a campaign, made in the block editor', () => {
     for (const label of ['Daily game', 'Share button', 'Play itself', 'Fill the block'])
       await toggle(author, label);
     await previewed(canvas, `game.offsetWidth === game.parentNode.offsetWidth && game.offsetHeight === 480`);
-    await canvas.waitForSelector('flappy-bird >>> [part~=daily]');
+    await canvas.waitForSelector('flappy-bird >>> [part~=daily]', { visible: true });
   });
 
   it('takes a language, a name, and any text that the Author looks up', async () => {
@@ -49,8 +49,10 @@ describe('a campaign, made in the block editor', () => {
     await (await control(author, 'Find a text to change')).type('play ag');
     await author.keyboard.press('Enter');
     await retype(author, 'Play again', 'Noch eine Tasse');
-    await canvas.waitForSelector('flappy-bird >>> [part~=logo]::-p-text(Kaffeeflug)');
-    await canvas.waitForSelector('flappy-bird >>> [part~=primary-button]::-p-text(Spielen)');
+    await canvas.waitForSelector('flappy-bird >>> [part~=logo]::-p-text(Kaffeeflug)', { visible: true });
+    await canvas.waitForSelector('flappy-bird >>> [part~=primary-button]::-p-text(Spielen)', {
+      visible: true,
+    });
   });
 
   it('takes a sound from the media library, and leaves another out', async () => {
@@ -66,7 +68,9 @@ describe('a campaign, made in the block editor', () => {
     await insertBlock(author, 'leaderboard', 'Arcade Leaderboard');
     await canvas.locator('.components-placeholder input').fill(` ${arcade.origin}/boards/spring `);
     await click(canvas, 'Show board', '.components-placeholder');
-    await canvas.waitForSelector('arcade-leaderboard >>> [part~=message]::-p-text(No scores yet)');
+    await canvas.waitForSelector('arcade-leaderboard >>> [part~=message]::-p-text(No scores yet)', {
+      visible: true,
+    });
     const chosen = await (await control(author, 'Game')).evaluate((list) => list.selectedOptions[0].text);
     assert.equal(chosen, '1. Flappy Bird');
     assert.equal((await attributesOf(canvas, 'arcade-leaderboard')).for, undefined);

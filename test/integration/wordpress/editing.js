@@ -36,7 +36,9 @@ describe('the block editor', () => {
     await click(canvas, 'Flappy Bird', '.components-placeholder');
     await previewed(canvas, 'game.state === "ready"');
     assert.deepEqual(
-(await scriptsOf(canvas)).filter((name) => name !== 'editor'), ['flappy-bird', 'loader']);
+      (await scriptsOf(canvas)).filter((name) => name !== 'editor'),
+      ['flappy-bird', 'loader'],
+    );
   });
 
   it('shows each change in the preview, and says why a value is refused', async () => {
@@ -53,7 +55,8 @@ describe('the block editor', () => {
     await openPanel(author, 'Options');
     await retype(author, 'Seed', AWKWARD);
     await pickColour(author, 'Accent', 2);
-    await previewed(canvas, 
+    await previewed(
+      canvas,
       `game.gap === 250 && game.invincible && game.seed === ${JSON.stringify(AWKWARD)} && game.style.cssText.includes('--arcade-accent')`,
     );
   });
@@ -91,7 +94,9 @@ describe('the block editor', () => {
     await openEditor(author, `${site.origin}/wp-admin/post.php?action=edit&post=${/p=(\d+)/.exec(link)[1]}`);
     canvas = await canvasOf(author);
     await previewed(canvas, `game.state === "ready" && game.seed === ${JSON.stringify(AWKWARD)}`);
-    await author.locator('.block-editor-post-preview__button-toggle, .editor-preview-dropdown__toggle').click();
+    await author
+      .locator('.block-editor-post-preview__button-toggle, .editor-preview-dropdown__toggle')
+      .click();
     await click(author, 'Tablet');
     await author.waitForSelector('iframe[name=editor-canvas]');
     canvas = await canvasOf(author);

@@ -43,7 +43,10 @@ export async function pickColour(page, label, index) {
   await page.$$eval('.components-circular-option-picker__option', (all, index) => all[index].click(), index);
   await click(page, label, '.block-editor-block-inspector');
   await page.waitForSelector('.components-circular-option-picker__option', { hidden: true });
-  return page.evaluate((index) => window.wp.data.select('core/block-editor').getSettings().colors[index].color, index);
+  return page.evaluate(
+    (index) => window.wp.data.select('core/block-editor').getSettings().colors[index].color,
+    index,
+  );
 }
 
 /** Uploads a file to the media library, for the field with this label. */
@@ -54,7 +57,14 @@ export async function upload(page, label, path) {
   await page.locator('.media-button-select').click();
 }
 
-export const click = (page, text, within = '') => page.locator(`${within} button::-p-text(${text})`).click();
+export async function click(page, text, within = '') {
+  const selector = `${within} button::-p-text(${text})`;
+  // At the sidebar's top edge, a button would be under its heading.
+  await (
+    await page.waitForSelector(selector)
+  ).evaluate((button) => button.scrollIntoView({ block: 'center' }));
+  await page.locator(selector).click();
+}
 
 /** The sidebar's control with this label. */
 export function control(page, label) {
@@ -63,8 +73,10 @@ export function control(page, label) {
   );
 }
 
-/** A locator waits for the sidebar to stop scrolling. */
-export const toggle = (page, label) => page.locator(`.block-editor-block-inspector label::-p-text(${label})`).click();
+export async function toggle(page, label) {
+  await (await control(page, label)).focus();
+  await page.keyboard.press('Space');
+}
 
 export async function retype(page, label, text) {
   const box = await control(page, label);

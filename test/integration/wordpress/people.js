@@ -2,7 +2,7 @@
 import { tags } from '../../../scripts/games.ts';
 import { ROOT } from '../../support/pages.js';
 
-/** A page that is logged in as `user`, in a session of its own. It asks nothing of any other server. */
+/** A page that is logged in as `user`, in a session of its own. */
 export async function logIn(browser, site, user) {
   const page = await (await browser.createBrowserContext()).newPage();
   page.setDefaultTimeout(40_000);
@@ -10,7 +10,7 @@ export async function logIn(browser, site, user) {
   page.on('pageerror', (error) => page.errors.push(error.message));
   page.on('dialog', (dialog) => dialog.accept());
   await page.setViewport({ width: 1280, height: 900 });
-  await page.goto(`${site.origin}/wp-login.php?redirect_to=/wp-admin/profile.php`);
+  await page.goto(`${site.origin}/wp-login.php?redirect_to=/wp-admin/edit.php`);
   await page.$eval('#user_login', (box, user) => (box.value = user), user);
   await page.$eval('#user_pass', (box, password) => (box.value = password), site.password);
   await follow(page, '#wp-submit');

@@ -210,4 +210,3 @@ describe('a classic theme', () => {
     assert.ok(await visitor.$('head #arcade-elements-inline-css'));
   });
 });
-

@@ -37,6 +37,8 @@ export function pickerButton(context: BattleContext): unknown {
   if (startStage === 1 && (targetScore || timeLimit || stageReached(context) < 2)) return nothing;
   return iconButton(context.text('stages'), ICONS.picker, () => {
     context.showTitle();
-    context.open(import('./stage-picker.js').then(({ stagePicker }) => stagePicker(context, stageReached(context))));
+    context.open(
+      import('./stage-picker.js').then(({ stagePicker }) => stagePicker(context, stageReached(context))),
+    );
   });
 }

@@ -5,7 +5,9 @@ export default function Layout({ children }: { children: ReactNode }) {
   return (
     <html lang="de">
       <body>
-        <Link id="away" href="/away" prefetch={false}>Away</Link>
+        <Link id="away" href="/away" prefetch={false}>
+          Away
+        </Link>
         {children}
       </body>
     </html>

@@ -21,7 +21,9 @@ export default function Waiting() {
   return (
     <main>
       <input id="note" onFocus={begin} />
-      <button id="done" onClick={() => game.current?.stop({ heading: 'Report ready' })}>Done</button>
+      <button id="done" onClick={() => game.current?.stop({ heading: 'Report ready' })}>
+        Done
+      </button>
       <output>{result}</output>
       <space-is-key
         ref={game}
@@ -29,7 +31,12 @@ export default function Waiting() {
         ongame-before-start={(event) => event.waitUntil(admit())}
         ongame-over={({ detail }) => setResult(`${detail.outcome} on ${detail.seed}`)}
       >
-        <input id="terms" slot="start" type="checkbox" onChange={({ target }) => setAccepted(target.checked)} />
+        <input
+          id="terms"
+          slot="start"
+          type="checkbox"
+          onChange={({ target }) => setAccepted(target.checked)}
+        />
       </space-is-key>
     </main>
   );
