@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+import { manual } from './demo/manual/plugin.js';
 import { shippedFiles } from './demo/shipped-files.js';
 
 const root = resolve(import.meta.dirname, 'demo');
@@ -11,7 +12,7 @@ export default defineConfig({
   root,
   base: './',
   appType: 'mpa',
-  plugins: [shippedFiles(import.meta.dirname)],
+  plugins: [shippedFiles(import.meta.dirname), manual(import.meta.dirname, root)],
   // Lit's production build, as in the scripts. Its development build would warn of a second copy.
   resolve: { conditions: ['browser'] },
   // Found up front, so that the first visit does not reload the page under a player.

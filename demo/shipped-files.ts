@@ -9,6 +9,9 @@ const TYPES: Readonly<Record<string, string>> = { '.js': 'text/javascript', '.ht
 /** The folders of dist/ that a page loads from. */
 const FOLDERS = ['', 'arcade/', 'languages/'];
 
+/** Names the shipped files, one to a line, for the builder's download. */
+const LIST = 'files.txt';
+
 /** Puts dist/'s scripts, loader, iframe page and plugin at the top of the site. */
 export function shippedFiles(project: string): Plugin {
   const dist = join(project, 'dist');
@@ -24,6 +27,7 @@ export function shippedFiles(project: string): Plugin {
 
     generateBundle() {
       if (!names().length) this.error('dist/ is empty. Run `npm run build:site`, which builds it first.');
+      this.emitFile({ type: 'asset', fileName: LIST, source: names().join('\n') });
       for (const fileName of names())
         this.emitFile({ type: 'asset', fileName, source: readFileSync(join(dist, fileName)) });
     },
@@ -51,13 +55,14 @@ export function shippedFiles(project: string): Plugin {
 
       middlewares.use((request, response, next) => {
         void built.then(() => {
-          const name = names().find((name) => request.url?.split('?')[0] === config.base + name);
+          const name = [LIST, ...names()].find((name) => request.url?.split('?')[0] === config.base + name);
           if (!name) {
             next();
             return;
           }
           response.setHeader('content-type', TYPES[extname(name)] ?? 'application/octet-stream');
-          response.end(readFileSync(join(dist, name)));
+          response.setHeader('access-control-allow-origin', '*');
+          response.end(name === LIST ? names().join('\n') : readFileSync(join(dist, name)));
         });
       });
     },

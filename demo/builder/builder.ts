@@ -1,62 +1,104 @@
-import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { type GameDeclaration, games } from '../../scripts/manifest.js';
-import { nearest } from '../../src/engine/lists.js';
 import { editorFor } from '../editors/editor-list.js';
 import { bulbs } from '../site/bulbs.js';
 import { cabinet, paintOf } from '../site/cabinet.js';
 import { LightElement } from '../site/light-element.js';
+import { prose } from '../site/prose.js';
 import { switches } from '../site/switches.js';
-import { DiskPictures } from './disk-pictures.js';
-import { EventLog } from './event-log.js';
+import { tool } from '../site/tool.js';
 import type { Bench } from './bench.js';
-import { panel } from './panel.js';
+import { BoardPreview } from './board-preview.js';
+import { EventLog } from './event-log.js';
+import { type Format, FORMATS, HTML } from './formats/format-list.js';
+import { OwnFiles } from './own-files.js';
+import { Panel } from './panel.js';
 import { Preview } from './preview.js';
+import { type Purpose, purposeOf, PURPOSES, withPurpose } from './purposes.js';
 import { Setup } from './setup.js';
-import { type Format, FORMATS } from './snippets.js';
-import { snippetCard } from './snippet-card.js';
+import { takeAway } from './take-away.js';
+import { type Manner, Workspace } from './workspace.js';
 
 /** Safari throws if the address changes as often as a slider does. */
 const ADDRESS_DELAY_MS = 150;
 
-/** Owns the setup, and keeps the address, the preview, the controls and the snippet in step with it. */
+/** Keeps the address, the preview, the controls and the snippet in step with the setup. */
 export class EmbedBuilder extends LightElement implements Bench {
-  setup = new Setup(nearest(games, 0));
-  readonly pictures = new DiskPictures();
-  readonly preview = new Preview(this.pictures);
+  readonly files = new OwnFiles();
+  readonly preview = new Preview(this.files, () => this.requestUpdate());
+  readonly #workspace = new Workspace();
+  readonly #panel = new Panel(this);
+  readonly #board = new BoardPreview(this);
   readonly #log = new EventLog();
-  /** The setups of the games that were looked at before, so that switching loses nothing. */
-  readonly #setAside = new Map<GameDeclaration, Setup>();
-  #format = nearest(FORMATS, 0);
+  #format = HTML;
   #phone = false;
+  /** The games whose editor has been asked for, or has had a drawing to show. */
+  readonly #editing = new Set<GameDeclaration>();
   #addressTimer = 0;
 
   constructor() {
     super();
-    for (const { name } of games.flatMap(({ events }) => events)) this.addEventListener(name, this.#log.hear);
-    // The preview has a new problem to show, or a new game with colours of its own.
-    for (const type of ['game-error', 'game-ready']) this.addEventListener(type, () => this.requestUpdate());
+    for (const { name } of games.flatMap(({ events }) => events))
+      if (name !== 'game-error')
+        this.addEventListener(name, (event) => this.#log.add(name, Reflect.get(event, 'detail')));
+    this.addEventListener('game-error', ({ type, detail }) =>
+      this.#log.add(type, this.preview.reworded(detail)),
+    );
     addEventListener('hashchange', () => this.#readAddress());
     this.#readAddress();
   }
 
-  set(name: string, text: string): void {
-    this.setup = this.setup.with(name, text);
+  get setup(): Setup {
+    return this.#workspace.setup;
+  }
+
+  get canUndo(): boolean {
+    return this.#workspace.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#workspace.canRedo;
+  }
+
+  set(name: string, text: string, manner: Manner = 'typed'): void {
+    this.#workspace.change(this.setup.with(name, text), manner, name);
     this.#changed();
+  }
+
+  replace(setup: Setup): void {
+    this.#workspace.change(setup, 'replaced');
+    this.#changed();
+  }
+
+  undo(): void {
+    this.#workspace.undo();
+    this.#changed();
+  }
+
+  redo(): void {
+    this.#workspace.redo();
+    this.#changed();
+  }
+
+  openEditor(): void {
+    this.#editing.add(this.setup.game);
+    this.requestUpdate();
+    void this.updateComplete.then(() => this.querySelector<HTMLElement>('#editor')?.focus());
   }
 
   get #link(): string {
     const { query } = this.setup;
-    if (this.#format !== FORMATS[0]) query.set('format', this.#format.name);
+    if (this.#format !== HTML) query.set('format', this.#format.name);
     if (this.#phone) query.set('preview', 'phone');
     return new URL(`#${query.toString()}`, location.href).href;
   }
 
+  /** An address that names no game leaves the last visit's setup in place. */
   #readAddress(): void {
     clearTimeout(this.#addressTimer);
     const query = new URLSearchParams(location.hash.slice(1));
-    this.setup = Setup.read(query);
-    this.#format = FORMATS.find(({ name }) => name === query.get('format')) ?? nearest(FORMATS, 0);
+    if (query.has('game')) this.#workspace.change(Setup.read(query), 'replaced');
+    this.#format = FORMATS.find(({ name }) => name === query.get('format')) ?? HTML;
     this.#phone = query.get('preview') === 'phone';
     this.requestUpdate();
   }
@@ -71,8 +113,7 @@ export class EmbedBuilder extends LightElement implements Bench {
   }
 
   readonly #chooseGame = (game: GameDeclaration): void => {
-    this.#setAside.set(this.setup.game, this.setup);
-    this.setup = this.#setAside.get(game) ?? new Setup(game);
+    this.#workspace.chooseGame(game);
     this.#log.clear();
     this.#changed();
   };
@@ -87,40 +128,70 @@ export class EmbedBuilder extends LightElement implements Bench {
     this.#changed();
   }
 
-  #reset(): void {
-    this.setup = new Setup(this.setup.game);
-    this.#changed();
-  }
-
   protected override willUpdate(): void {
     this.preview.show(this.setup);
+    if (this.setup.drawing) this.#editing.add(this.setup.game);
   }
 
-  protected override render(): TemplateResult {
-    const { setup, preview } = this;
-    const { game } = setup;
+  #choices(): TemplateResult {
+    const { setup } = this;
+    const purpose = purposeOf(setup);
+    const card = ({ name, summary }: Purpose): TemplateResult =>
+      html`<b>${name}</b> <small>${summary}</small>`;
+    return html`<div class="choose">
+      <h1 class="sign">${bulbs('Builder')}</h1>
+      ${switches('Game', games, setup.game, this.#chooseGame, ({ displayName }) => displayName)}
+      <div class="purposes">
+        ${switches('What it is for', PURPOSES, purpose, (chosen) => this.replace(withPurpose(setup, chosen)), card)}
+        <p class="note" aria-live="polite">${prose(purpose.advice)}</p>
+      </div>
+    </div>`;
+  }
+
+  #stage(): TemplateResult {
+    const { game, typed } = this.setup;
     const phoneSwitch = html`<label class="check">
       <input type="checkbox" name="phone" .checked=${this.#phone} @change=${this.#togglePhone} /> Phone width
     </label>`;
-    return html`<div class="choose">
-        <h1 class="sign">${bulbs('Builder')}</h1>
-        ${switches('Game', games, game, this.#chooseGame, ({ displayName }) => displayName)}
-      </div>
-      <div class="stage" style="--field-width: ${this.#phone ? 300 : game.field.width}">
-        <div class="cabinet ${this.#phone ? 'phone' : ''}" data-paint=${paintOf(games.indexOf(game))}>
-          ${cabinet(`<${game.tagName}>`, preview.element, phoneSwitch)}
-        </div>
-        ${this.#log}
-      </div>
+    const width = typed.get('width') ?? '';
+    const room = width.includes('%') ? innerWidth : parseFloat(width) || game.field.width;
+    return html`<div
+      class="cabinet ${this.#phone ? 'phone' : ''}"
+      data-paint=${paintOf(games.indexOf(game))}
+      style="--field-width: ${room}"
+    >
+      ${cabinet(`<${game.tagName}>`, this.preview.element, phoneSwitch)}
+    </div>`;
+  }
+
+  #editor(): unknown {
+    const editor = editorFor(this.setup.game);
+    if (!editor) return nothing;
+    if (this.#editing.has(this.setup.game)) return editor.render(this);
+    return html`<button type="button" class="button" @click=${this.openEditor}>${editor.invitation}</button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { setup } = this;
+    return html`${this.#choices()}
       <section class="panel card">
         <header>
           <h2>Settings</h2>
-          <button type="button" class="plain" @click=${this.#reset}>Reset all</button>
+          <div class="tools">
+            ${tool('Undo', () => this.undo(), this.canUndo)} ${tool('Redo', () => this.redo(), this.canRedo)}
+            ${tool('Reset all', () => this.replace(new Setup(setup.game)), setup.typed.size > 0)}
+          </div>
         </header>
-        ${keyed(game, panel(this))}
+        ${this.#panel.render()}
       </section>
-      ${editorFor(game)?.render(this)}
-      ${snippetCard(setup, preview.refused, this.#format, this.#chooseFormat, this.#link)}`;
+      <div class="stage">
+        ${this.#stage()} ${this.#editor()} ${takeAway(this, this.#format, this.#chooseFormat, this.#link)}
+        ${this.#board.render(setup)}
+        <details class="events card">
+          <summary>The game’s events, for developers</summary>
+          ${this.#log}
+        </details>
+      </div>`;
   }
 }
 

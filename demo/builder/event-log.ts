@@ -26,14 +26,13 @@ function describe(detail: object): string {
 export class EventLog extends LightElement {
   #lines: Line[] = [];
 
-  readonly hear = (event: Event): void => {
-    const detail: unknown = 'detail' in event && event.detail;
-    const line = { type: event.type, detail: detail instanceof Object ? describe(detail) : '', count: 1 };
+  add(type: string, detail: unknown): void {
+    const line = { type, detail: detail instanceof Object ? describe(detail) : '', count: 1 };
     const [last] = this.#lines;
     if (last?.type === line.type && last.detail === line.detail) last.count++;
     else this.#lines = [line, ...this.#lines].slice(0, MOST_LINES);
     this.requestUpdate();
-  };
+  }
 
   readonly clear = (): void => {
     this.#lines = [];

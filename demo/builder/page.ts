@@ -1,4 +1,6 @@
 import { showPage } from '../site/page.js';
 import { EmbedBuilder } from './builder.js';
 
-showPage('Builder', new EmbedBuilder());
+const builder = new EmbedBuilder();
+await builder.files.restore();
+showPage('Builder', builder);

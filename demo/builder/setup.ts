@@ -1,23 +1,12 @@
-import {
-  type GameAttribute,
-  type GameDeclaration,
-  games,
-  type SettingFacts,
-} from '../../scripts/manifest.js';
+import { type GameDeclaration, games, type SettingFacts } from '../../scripts/manifest.js';
 import { nearest } from '../../src/engine/lists.js';
 import { choice, defaultOf, DIFFICULTIES, type Difficulty, flag, number } from '../../src/engine/settings.js';
 import { fold, tidy } from '../../src/engine/typed-text.js';
+import { type Attribute, attributesOf, DRAWN, isFile } from './attributes.js';
+import { EXTRAS, readExtra } from './extras.js';
 import { fitsTheme, isThemeProperty } from './theme.js';
 
-export type Attribute = Pick<GameAttribute, 'name' | 'description' | 'setting'>;
 export type Entry = [name: string, value: string];
-
-/** It is the browser's own attribute, so the manifest does not list it. */
-const LANGUAGE: Attribute = {
-  name: 'lang',
-  description: "The language of the game's text: English or Simplified Chinese. Without it, the page's.",
-  setting: { kind: 'choice', defaults: '', accepts: 'en or zh', options: ['en', 'zh'], group: 'shared' },
-};
 
 /** The plain form of what was typed, or the text itself where only the game can judge it. */
 function plainForm({ kind, min = 0, max = 0, whole, options = [] }: SettingFacts, typed: string): string {
@@ -27,7 +16,7 @@ function plainForm({ kind, min = 0, max = 0, whole, options = [] }: SettingFacts
   return word ?? tidy(typed);
 }
 
-/** A game, and what has been entered for its attributes and theme properties. */
+/** A game, and what has been entered for its attributes, its theme properties and the extras. */
 export class Setup {
   constructor(
     readonly game: GameDeclaration,
@@ -37,12 +26,11 @@ export class Setup {
   /** Reads what `query` wrote, leaving out whatever the game does not have. */
   static read(query: URLSearchParams): Setup {
     const game = games.find(({ tagName }) => tagName === fold(query.get('game') ?? '')) ?? nearest(games, 0);
-    const { attributes } = new Setup(game);
     const known = ([name, value]: Entry): boolean =>
       isThemeProperty(name)
         ? game.cssProperties.some((property) => property.name === name) && fitsTheme(name, value)
-        : attributes.some((attribute) => attribute.name === name);
-    return new Setup(game, new Map([...query].filter(known)));
+        : attributesOf(game).has(name) || EXTRAS.has(name);
+    return new Setup(game, new Map([...query].filter((entry) => entry[1] && known(entry))));
   }
 
   get query(): URLSearchParams {
@@ -50,7 +38,7 @@ export class Setup {
   }
 
   get attributes(): Attribute[] {
-    return [...this.game.attributes, LANGUAGE];
+    return [...attributesOf(this.game).values()];
   }
 
   get difficulty(): Difficulty {
@@ -79,12 +67,30 @@ export class Setup {
     return [...this.typed].filter(([name]) => isThemeProperty(name));
   }
 
+  /** The author's pictures and sounds. */
+  get files(): Entry[] {
+    return this.changes.filter(([name, value]) => isFile(name) && fold(value) !== 'none');
+  }
+
+  /** The text of the level or the routes, if there are any. */
+  get drawing(): string {
+    return DRAWN.map((name) => this.typed.get(name) ?? '').join('');
+  }
+
+  extra(name: string): string {
+    return readExtra(name, this.typed.get(name));
+  }
+
   /** Empty text takes an entry away. */
   with(name: string, text: string): Setup {
     const typed = new Map(this.typed);
     if (text) typed.set(name, text);
     else typed.delete(name);
     return new Setup(this.game, typed);
+  }
+
+  withAll(entries: Iterable<Entry>): Setup {
+    return new Setup(this.game, new Map([...this.typed, ...entries]));
   }
 
   without(names: readonly string[]): Setup {

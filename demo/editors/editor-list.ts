@@ -6,31 +6,25 @@ import './row-editor.js';
 import { physicsOf } from './row-verdict.js';
 
 interface Editor {
-  /** The attribute whose text it edits. */
-  readonly attribute: string;
+  /** What the button that opens it says. */
+  readonly invitation: string;
   render(bench: Bench): TemplateResult;
 }
 
 const EDITORS: Readonly<Record<string, Editor>> = {
   'tower-defense': {
-    attribute: 'path',
+    invitation: 'Draw your own map',
     render: (bench) =>
-      html`<route-editor
-        class="editor card"
-        .text=${bench.setup.typed.get('path') ?? ''}
-        .write=${(text: string) => bench.set('path', text)}
-        .play=${() => bench.preview.play()}
-      ></route-editor>`,
+      html`<route-editor class="editor card" .bench=${bench} .setup=${bench.setup}></route-editor>`,
   },
   'space-is-key': {
-    attribute: 'levels',
+    invitation: 'Draw your own level',
     render: (bench) =>
       html`<row-editor
         class="editor card"
+        .bench=${bench}
+        .setup=${bench.setup}
         .physics=${physicsOf(bench.setup)}
-        .text=${bench.setup.typed.get('levels') ?? ''}
-        .write=${(text: string) => bench.set('levels', text)}
-        .play=${() => bench.preview.play()}
       ></row-editor>`,
   },
 };

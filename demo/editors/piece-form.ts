@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isBlock, type Piece } from '../../src/games/space-is-key/rules/pieces.js';
+import { tool } from '../site/tool.js';
 import { typed } from '../site/typed.js';
 import { fitted } from './row-drafts.js';
-import { tool } from './text-editor.js';
 
 const LABELS = { x: 'Place', width: 'Width', height: 'Height' };
 

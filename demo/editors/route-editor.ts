@@ -7,10 +7,11 @@ import { firstEdition } from '../../src/games/tower-defense/rules/editions/first
 import { COLUMNS, ROWS, type Tile } from '../../src/games/tower-defense/rules/grid.js';
 import { MOST_ROUTES, MOST_TILES, type Route } from '../../src/games/tower-defense/rules/path-notation.js';
 import { switches } from '../site/switches.js';
+import { tool } from '../site/tool.js';
 import { typed } from '../site/typed.js';
 import { board } from './route-board.js';
 import { draftsOf, leadTo, mistakeIn, restOf, withRoute } from './route-drafts.js';
-import { TextEditor, tool, type Verdict } from './text-editor.js';
+import { TextEditor, type Verdict } from './text-editor.js';
 
 const MAPS = firstEdition.lands.flatMap(({ maps }) => Object.entries(maps));
 
@@ -21,6 +22,7 @@ const onto = (column: number, row: number): Tile => ({
 
 /** Draws tower defence's `path`. */
 export class RouteEditor extends TextEditor {
+  protected readonly attribute = 'path';
   #wanted = 0;
   /** Where the keyboard will begin a route. */
   #start: Tile = { column: 0, row: 5 };
@@ -110,7 +112,7 @@ export class RouteEditor extends TextEditor {
       <select
         aria-label="Start from a map"
         .value=${live('')}
-        @change=${(event: Event) => this.edit(typed(event))}
+        @change=${(event: Event) => this.startFrom(typed(event))}
       >
         <option value="">Start from…</option>
         ${MAPS.map(([name, { path }]) => html`<option value=${path}>${name}</option>`)}
@@ -141,7 +143,7 @@ export class RouteEditor extends TextEditor {
         Drag, or click each corner, from where enemies enter to the base. Go back over the road to erase it.
         With keys: arrows move, Enter begins a route, arrows then lay it, and Backspace erases.
       </p>`;
-    return this.frame('Draw the routes', 'path', picture, this.#verdict(routes, mistake));
+    return this.frame('Draw the routes', picture, this.#verdict(routes, mistake));
   }
 }
 

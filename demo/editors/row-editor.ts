@@ -12,11 +12,12 @@ import {
   usualPiece,
 } from '../../src/games/space-is-key/rules/pieces.js';
 import { switches } from '../site/switches.js';
+import { tool } from '../site/tool.js';
 import { pieceForm } from './piece-form.js';
 import { EMPTY, fitted, freePlace, moved, rowTexts, stretched } from './row-drafts.js';
 import { MARKS, strip } from './row-strip.js';
 import { judge, type RowVerdict } from './row-verdict.js';
-import { TextEditor, tool, type Verdict } from './text-editor.js';
+import { TextEditor, type Verdict } from './text-editor.js';
 
 /** Pixels of the row that a drag snaps to, and that a key press moves by. */
 const SNAP = 5;
@@ -28,6 +29,7 @@ const snap = (length: number): number => SNAP * Math.round(length / SNAP);
 export class RowEditor extends TextEditor {
   static override properties: PropertyDeclarations = { physics: { attribute: false } };
   declare physics: Physics;
+  protected readonly attribute = 'levels';
   #kind: Kind = 'block';
   #chosen = { row: -1, index: -1 };
   #grip: { piece: Piece; from: Point; corner: boolean } | undefined;
@@ -211,7 +213,7 @@ export class RowEditor extends TextEditor {
         right move it, and with Shift change its width; up and down change its height; Delete removes it. The
         dots show the safest way through.
       </p>`;
-    return this.frame('Lay out the rows', 'levels', picture, this.#verdict(verdicts));
+    return this.frame('Lay out the rows', picture, this.#verdict(verdicts));
   }
 }
 

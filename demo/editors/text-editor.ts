@@ -1,38 +1,32 @@
-import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Bench } from '../builder/bench.js';
+import { earlierDrawings } from '../builder/earlier-drawings.js';
+import type { Setup } from '../builder/setup.js';
 import { LightElement } from '../site/light-element.js';
+import { tool } from '../site/tool.js';
 import { typed } from '../site/typed.js';
+
+/** How much of a drawing's text stands for it in a menu. */
+const LONGEST_CAPTION = 48;
 
 export interface Verdict {
   readonly message: string;
   readonly mistake?: boolean;
 }
 
-export function tool(label: unknown, act: () => void, enabled = true, name?: string): TemplateResult {
-  // A disabled button would drop the keyboard's focus.
-  return html`<button
-    type="button"
-    class="button small"
-    .ariaLabel=${name ?? null}
-    aria-disabled=${enabled ? 'false' : 'true'}
-    @click=${() => {
-      if (enabled) act();
-    }}
-  >
-    ${label}
-  </button>`;
-}
-
 /** A picture of an attribute's text. The text is the only state, so either can be edited at any time. */
 export abstract class TextEditor extends LightElement {
-  static override properties: PropertyDeclarations = { text: {} };
-  declare text: string;
-  declare write: (text: string) => void;
-  declare play: () => void;
+  static override properties: PropertyDeclarations = { setup: { attribute: false } };
+  declare setup: Setup;
+  declare bench: Bench;
+  protected abstract readonly attribute: string;
   /** The text as a drag has it so far. The game gets it when the drag ends. */
   #dragged: string | undefined;
-  readonly #history: string[] = [];
-  #typing = false;
+
+  protected get text(): string {
+    return this.bench.setup.drawing;
+  }
 
   protected get shown(): string {
     return this.#dragged ?? this.text;
@@ -45,7 +39,13 @@ export abstract class TextEditor extends LightElement {
   protected edit(text: string): void {
     this.requestUpdate();
     if (this.dragging) this.#dragged = text;
-    else this.#commit(text, false);
+    else this.bench.set(this.attribute, text, 'drawn');
+  }
+
+  /** Begins afresh. What was there joins the earlier drawings. */
+  protected startFrom(text: string): void {
+    this.requestUpdate();
+    this.bench.set(this.attribute, text, 'replaced');
   }
 
   protected beginDrag(event: PointerEvent, surface: Element): void {
@@ -59,30 +59,36 @@ export abstract class TextEditor extends LightElement {
     this.edit(shown);
   };
 
-  /** A spell of typing is one step to undo. */
-  #commit(text: string, typing: boolean): void {
-    if (text === this.text) return;
-    if (!typing || !this.#typing) this.#history.push(this.text);
-    this.#typing = typing;
-    this.write((this.text = text));
+  #earlier(): unknown {
+    const drawings = earlierDrawings(this.setup.game).filter((text) => text !== this.text);
+    if (!drawings.length) return nothing;
+    const caption = (text: string): string =>
+      text.length > LONGEST_CAPTION ? `${text.slice(0, LONGEST_CAPTION)}… (${text.length} characters)` : text;
+    return html`<select
+      class="earlier"
+      aria-label="Earlier drawings"
+      .value=${live('')}
+      @change=${(event: Event) => this.startFrom(typed(event))}
+    >
+      <option value="">Earlier drawings…</option>
+      ${drawings.map((text) => html`<option value=${text}>${caption(text)}</option>`)}
+    </select>`;
   }
 
-  readonly #undo = (): void => {
-    this.#typing = false;
-    this.write((this.text = this.#history.pop() ?? this.text));
-  };
-
-  protected frame(heading: string, attribute: string, picture: unknown, verdict: Verdict): TemplateResult {
+  protected frame(heading: string, picture: unknown, verdict: Verdict): TemplateResult {
+    const { bench, attribute } = this;
     const undoKey = (event: KeyboardEvent): void => {
-      if (event.key !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+      if (event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      this.#undo();
+      if (event.shiftKey) bench.redo();
+      else bench.undo();
     };
     return html`<header>
         <h2 id="editor" tabindex="-1">${heading}</h2>
         <div class="tools">
-          ${tool('Undo', this.#undo, this.#history.length > 0)}
-          ${tool('Clear', () => this.edit(''), !!this.text)}
+          ${this.#earlier()} ${tool('Undo', () => bench.undo(), bench.canUndo)}
+          ${tool('Redo', () => bench.redo(), bench.canRedo)}
+          ${tool('Clear', () => this.startFrom(''), !!this.text)}
         </div>
       </header>
       <div class="picture" @keydown=${undoKey}>${picture}</div>
@@ -95,12 +101,17 @@ export abstract class TextEditor extends LightElement {
           aria-describedby="verdict"
           aria-invalid=${verdict.mistake ? 'true' : 'false'}
           .value=${live(this.shown)}
-          @input=${(event: Event) => this.#commit(typed(event), true)}
+          @input=${(event: Event) => bench.set(attribute, typed(event), 'typed')}
         ></textarea>
       </label>
       <footer>
         <p id="verdict" role="status" class=${verdict.mistake ? 'problem' : 'fine'}>${verdict.message}</p>
-        <button type="button" class="button loud" ?disabled=${verdict.mistake} @click=${() => this.play()}>
+        <button
+          type="button"
+          class="button loud"
+          ?disabled=${verdict.mistake}
+          @click=${() => bench.preview.play()}
+        >
           Play it
         </button>
       </footer>`;

@@ -5,16 +5,25 @@ import { code } from '../site/code.js';
 import { type Example, EXAMPLES } from '../site/example-list.js';
 import { showPage } from '../site/page.js';
 import { prose } from '../site/prose.js';
+import { holdAnchor } from './anchor.js';
+import { needsOf, packed, pastable } from './portable.js';
 
-/** Shows the very file that the frame beside it runs. */
-async function source(file: string, name: string): Promise<TemplateResult> {
+/** Shows the file that the frame beside it runs, with full addresses so that a copy runs anywhere. */
+async function source(file: string, { id, name }: Example): Promise<TemplateResult> {
   const response = await fetch(file).catch(() => undefined);
   if (!response?.ok) return html`<p class="bar">${file} could not be fetched.</p>`;
-  const text = await response.text();
+  const original = await response.text();
+  const text = pastable(original);
+  const label = html`Download <span class="unseen">${name}</span>`;
   return html`<div class="bar">
-      <code>${file}</code><copy-button .text=${text} subject="the source of ${name}"></copy-button>
+      <code>${id}.html</code><copy-button .text=${text} subject="the source of ${name}"></copy-button>
+      <zip-button name="${id}.zip" .label=${label} .contents=${() => packed(original)}></zip-button>
     </div>
-    ${code(text, `The source of ${name}`)}`;
+    ${code(text, `The source of ${name}`)}
+    <p class="note needs">
+      A copy fetches ${new Intl.ListFormat('en-GB').format(needsOf(original))} from this site. The download
+      has them all, for your own.
+    </p>`;
 }
 
 /** Keeps a frame as tall as its page, so that a finger never has two things to scroll. */
@@ -24,7 +33,8 @@ function fitToPage({ target }: Event): void {
   new ResizeObserver(() => (target.style.height = `${body.offsetHeight}px`)).observe(body);
 }
 
-function example({ id, name, summary, lesson }: Example): TemplateResult {
+function example(shown: Example): TemplateResult {
+  const { id, name, summary, lesson } = shown;
   const file = `examples/${id}.html`;
   return html`<section id=${id} class="example">
     <header>
@@ -37,7 +47,7 @@ function example({ id, name, summary, lesson }: Example): TemplateResult {
       </div>
       <iframe src=${file} title=${name} allow="fullscreen; gamepad" @load=${fitToPage}></iframe>
     </div>
-    <div class="window source">${until(source(file, name))}</div>
+    <div class="window source">${until(source(file, shown))}</div>
   </section>`;
 }
 
@@ -45,7 +55,7 @@ showPage(
   'Examples',
   html`<h1 class="sign">${bulbs('Prize counter')}</h1>
     <p class="lede">
-      What pages do with a game's events. Each is one plain HTML file: play it, then take it.
+      What pages do with a game's events. Each is one plain HTML file: play it, then copy or download it.
     </p>
     <nav class="actions" aria-label="Examples">
       ${EXAMPLES.map(({ id, name }) => html`<a class="button" href="#${id}">${name}</a>`)}
@@ -56,9 +66,12 @@ showPage(
         <h2>A leaderboard, and codes that stay secret</h2>
         <p>
           Every <code>game-over</code> carries a replay, and a server can play it again to get the true score.
-          That takes a server, so it is not on this site. In the project, <code>npm run scores</code> starts
-          one, and <code>docs/scores.md</code> takes it from there to a public board with rewards.
+          That takes a server, so it is not on this site.
+          <a href="manual/scores.html">The score server</a> takes it from there to a public board with
+          rewards.
         </p>
       </header>
     </section>`,
 );
+
+new ResizeObserver(holdAnchor).observe(document.body);

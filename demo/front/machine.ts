@@ -1,18 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { games } from '../../scripts/manifest.js';
 import type { Setup } from '../builder/setup.js';
-import { htmlSnippet } from '../builder/snippets.js';
+import { htmlSnippet } from '../builder/formats/html.js';
 import { writeStyle } from '../builder/theme.js';
 import { cabinet, paintOf } from '../site/cabinet.js';
 import { ticket } from '../site/code.js';
 import { gameElement } from '../site/game-element.js';
-import { siteAddress } from '../site/page.js';
+import { SITE } from '../site/script-source.js';
 
 export function snippetTicket(
   setup: Setup,
   subject = `the snippet for ${setup.game.displayName}`,
 ): TemplateResult {
-  return ticket(htmlSnippet(setup, siteAddress('.')), subject);
+  return ticket(htmlSnippet(setup, SITE), subject);
 }
 
 export function builderLink(setup: Setup): string {

@@ -1,27 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import './copy-button.js';
-
-const TOKENS = new RegExp(
-  [
-    String.raw`(?<comment><!--[^]*?-->|(?<=^\s*)//.*)`,
-    String.raw`(?<string>"(?:[^"\n\\]|\\.)*"|(?<!\w)'[^'\n]*'|\x60[^\x60]*\x60)`,
-    String.raw`(?<tag></?[a-z][\w-]*|\[arcade|(?<![= ])>|(?<=^\s*)/?>)`,
-    String.raw`(?<name>[\w-]+(?==["{])|\b(?:const|let|export|function|return|await|async|new)(?= [\w(]))`,
-    String.raw`\w+|[^]`,
-  ].join('|'),
-  'gm',
-);
+import { tokensOf } from './tokens.js';
 
 function coloured(source: string): unknown[] {
-  const parts: unknown[] = [];
-  let plainFrom = 0;
-  for (const { 0: text, index, groups = {} } of source.matchAll(TOKENS)) {
-    const kind = Object.keys(groups).find((name) => groups[name]);
-    if (!kind) continue;
-    parts.push(source.slice(plainFrom, index), html`<span class=${kind}>${text}</span>`);
-    plainFrom = index + text.length;
-  }
-  return [...parts, source.slice(plainFrom)];
+  return tokensOf(source).map(([text, kind]) => (kind ? html`<span class=${kind}>${text}</span>` : text));
 }
 
 /** Source text in colour. It can take the focus, since a long one scrolls. */
@@ -37,7 +19,9 @@ export function code(source: string, subject: string): TemplateResult {
 /** A snippet on a prize ticket, whose stub copies it. */
 export function ticket(source: string, subject: string): TemplateResult {
   return html`<div class="ticket">
-    ${code(source, subject)}
-    <copy-button .text=${source} subject=${subject}></copy-button>
+    <div>
+      ${code(source, subject)}
+      <copy-button .text=${source} subject=${subject}></copy-button>
+    </div>
   </div>`;
 }

@@ -1,7 +1,6 @@
-import { html, nothing, render } from 'lit';
-import { bulbs } from './bulbs.js';
-
-const PAGES = { Play: './', Builder: 'builder.html', Examples: 'examples.html' };
+import { html, render } from 'lit';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { FOOTER, header, type PageName } from './frame.js';
 
 /** The full address of one of the site's files, wherever the site is served from. */
 export function siteAddress(file: string): string {
@@ -9,25 +8,11 @@ export function siteAddress(file: string): string {
 }
 
 /** Shows `content` between the site's header and footer. */
-export function showPage(current: keyof typeof PAGES, content: unknown): void {
+export function showPage(current: PageName, content: unknown): void {
   render(
-    html`<header class="top">
-        <a class="brand" href="./"><img src="icon.svg" alt="" width="36" height="36" />Arcade Elements</a>
-        <nav aria-label="Site">
-          ${Object.entries(PAGES).map(
-            ([name, href]) =>
-              html`<a href=${href} aria-current=${name === current ? 'page' : nothing}>${name}</a>`,
-          )}
-        </nav>
-      </header>
+    html`${unsafeHTML(header(current))}
       <main>${content}</main>
-      <footer class="bottom">
-        <p class="farewell">${bulbs('Thanks for playing')}</p>
-        <p>
-          Arcade Elements is free under the MIT licence. The games, with their art and sound, are our own
-          work, and are not connected with the commercial games of similar names.
-        </p>
-      </footer>`,
+      ${unsafeHTML(FOOTER)}`,
     document.body,
   );
 }

@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { transformSync } from 'esbuild';
+import { EXTRAS } from '../../demo/builder/extras.ts';
+import { PURPOSES } from '../../demo/builder/purposes.ts';
 import { games } from '../../scripts/manifest.ts';
-import { attributesOf, ROOT } from '../support/pages.js';
-import { begin, copy, finish, press, reach, textOf, until, useSite } from './site.js';
+import { attributeName } from '../../src/engine/settings.ts';
+import { attributesOf, PHONE, ROOT } from '../support/pages.js';
+import { begin, copy, finish, press, reach, says, snippetOf, textOf, until, useSite } from './site.js';
 
 const site = useSite();
 const AWKWARD = `a"b'c <i>&amp; [d] {e} \\ 猫`;
@@ -20,16 +23,14 @@ const TYPED = {
   'space-is-key': [{ stage: '3' }, { stage: 3 }],
 };
 
-const snippetOf = (page) => textOf(page, '.snippet-card code');
-
 describe('a snippet from the builder', () => {
   for (const [tag, [typed, rules]] of Object.entries(TYPED)) {
     it(`plays ${tag} in an empty page, with what was set`, async () => {
       const builder = await site.builder();
       await press(builder, games.find(({ tagName }) => tagName === tag).displayName);
-      await press(builder, 'hard');
+      for (const text of ['More', 'For developers']) await press(builder, text);
       await builder.type('#set-seed', AWKWARD);
-      await press(builder, 'Rules');
+      for (const text of ['Rules', 'hard', 'More rules']) await press(builder, text);
       for (const [name, text] of Object.entries(typed)) await builder.type(`#set-${name}`, text);
 
       const page = await site.paste(await copy(builder));
@@ -80,43 +81,188 @@ describe('a snippet from the builder', () => {
     ]);
   });
 
+  it('uses the loader where the site lets other sites load it', async () => {
+    for (const file of readdirSync(join(ROOT, 'dist/arcade'))) site.share(`arcade/${file}`);
+    const snippet = await snippetOf(await site.builder({ game: 'flappy-bird', lang: 'de' }));
+    assert.equal(
+      snippet,
+      `<script type="module" src="${site.address}arcade/loader.js"></script>\n<flappy-bird lang="de"></flappy-bird>`,
+    );
+    const page = await site.paste(snippet);
+    await reach(page, 'flappy-bird');
+    await until(page, () => /Spielen/.test(document.querySelector('flappy-bird').shadowRoot.textContent));
+  });
+
+  it("has the frame's id, which the documented listener needs", async () => {
+    const [, listener] = /## Messages.*?```js\n(.*?)```/s.exec(
+      readFileSync(join(ROOT, 'docs/iframe.md'), 'utf8'),
+    );
+    const snippet = await snippetOf(await site.builder({ game: 'flappy-bird', format: 'iframe' }));
+    const page = await site.paste(`${snippet}<script type="module">${listener}</script>`);
+    const logged = new Promise((resolve) =>
+      page.on('console', (line) => /^flappy-bird/.test(line.text()) && resolve(line.text())),
+    );
+    const frame = await (await page.$('iframe')).contentFrame();
+    await begin(frame, 'flappy-bird', page.keyboard);
+    await finish(frame, 'flappy-bird');
+    assert.equal(await logged, 'flappy-bird 0');
+  });
+
+  it('has a second shortcode for a leaderboard, and says what a format cannot hold', async () => {
+    const board = `${site.address}boards/spring`;
+    site.route('boards/spring/scores', '{ "total": 0, "entries": [] }');
+    const page = await site.builder({
+      game: 'flappy-bird',
+      format: 'WordPress',
+      board,
+      'slot-game-over': '[Win]',
+    });
+    assert.equal(
+      await snippetOf(page),
+      `[arcade game="flappy-bird" id="game"]&#91;Win&#93;[/arcade]\n[arcade_leaderboard for="game" src="${board}"]`,
+    );
+    await press(page, 'iframe');
+    await says(page, '.snippet > .problem', /Left out.*Address of your board/);
+  });
+
   it('keeps brackets and quotes out of a shortcode', async () => {
     const page = await site.builder({ game: 'flappy-bird', seed: `a"] [b\\`, format: 'WordPress' });
     assert.equal(await snippetOf(page), '[arcade game="flappy-bird" seed="a&#34;&#93; &#91;b&#92;"]');
   });
 
-  it('has only what differs from the difficulty, and none of the CSS that a link slips in', async () => {
+  it('has only what differs from the difficulty, and none of the CSS or script that a link slips in', async () => {
     const page = await site.builder({
       game: 'flappy-bird',
       difficulty: 'easy',
       gap: 185,
       muted: 'no',
       onclick: 'alert(1)',
+      link: 'javascript:alert(1)',
+      'slot-game-over': 'Bye',
       '--arcade-accent': 'red; position: fixed',
     });
     assert.equal(
       await snippetOf(page),
-      `<script src="${site.address}flappy-bird.js" defer></script>\n<flappy-bird difficulty="easy"></flappy-bird>`,
+      `<script src="${site.address}flappy-bird.js" defer></script>\n<flappy-bird difficulty="easy">\n  <div slot="game-over">Bye</div>\n</flappy-bird>`,
     );
   });
 });
 
 describe('the builder', () => {
-  it('has a control for every attribute and theme property of every game', async () => {
+  it('offers every attribute, sound, text and theme property of every game, and few at a time', async () => {
     const page = await site.builder();
-    for (const { displayName, attributes, cssProperties } of games) {
+    for (const { displayName, attributes, cssProperties, sounds, strings } of games) {
       await press(page, displayName);
-      const shown = await page.$$eval('.field:has(input, select, .button)', (all) =>
-        all.map(({ dataset }) => dataset.name),
+      const offered = new Set();
+      for (const tab of await page.$$('.tabs label')) {
+        await tab.click();
+        const [names, inSight] = await page.$eval('.tab', (tab) => [
+          [...tab.querySelectorAll('[data-name], .bring option')].map(
+            ({ dataset, value }) => dataset.name ?? value,
+          ),
+          [...tab.querySelectorAll('[data-name]')].filter((field) => field.checkVisibility()).length,
+        ]);
+        assert.ok(inSight <= 5);
+        for (const name of names) offered.add(name);
+      }
+      const declared = [
+        ...[...attributes, ...cssProperties].map(({ name }) => name),
+        ...sounds.map((role) => `sound-${role}`),
+        ...Object.keys(strings).map((key) => `text-${attributeName(key)}`),
+      ];
+      // The time zone shows once the daily game is on.
+      assert.deepEqual(
+        declared.filter((name) => !offered.has(name)),
+        ['daily-zone'],
       );
-      const declared = [...attributes, ...cssProperties].map(({ name }) => name);
-      assert.deepEqual(shown.toSorted(), [...declared, 'lang'].toSorted());
     }
+  });
+
+  it('sets a palette, a shape, words, a language, a daily game and sharing with no code', async () => {
+    const builder = await site.builder();
+    for (const text of ['Cherry', 'Banner', 'Play itself behind the title', 'Words'])
+      await press(builder, text);
+    await builder.select('#set-lang', 'fr');
+    await builder.type('#set-text-name', 'Coupe');
+    await builder.type('#set-slot-game-over', AWKWARD);
+    await builder.type('#set-link', 'shop.example/offer');
+    await builder.select('.bring', 'text-play-again');
+    await builder.type('#set-text-play-again', 'Encore');
+    await reach(builder, 'flappy-bird');
+    await press(builder, 'The result');
+    await until(builder, () => document.querySelector('[slot=game-over]').checkVisibility());
+    for (const text of ['Sharing', 'A new course each day', 'Share button']) await press(builder, text);
+    await builder.select('#set-daily-zone', 'Europe/Paris');
+
+    const page = await site.paste(await copy(builder));
+    assert.deepEqual(await attributesOf(page, 'flappy-bird'), {
+      seed: 'daily',
+      'daily-zone': 'Europe/Paris',
+      width: '100%',
+      height: '360',
+      fit: 'fill',
+      palette: '#e4002b #fff1e6',
+      attract: '',
+      share: '',
+      lang: 'fr',
+      'text-name': 'Coupe',
+      'text-play-again': 'Encore',
+    });
+    await reach(page, 'flappy-bird');
+    assert.equal(await textOf(page, '>>> [part~=primary-button]'), 'Jouer');
+    assert.deepEqual(await page.$eval('[slot=game-over] a', (a) => [a.text, a.href]), [
+      AWKWARD,
+      'https://shop.example/offer',
+    ]);
+    assert.deepEqual(await page.heard('game-error'), []);
+  });
+
+  it('starts from each purpose in each game, and keeps what the author has entered', async () => {
+    const page = await site.builder({ game: 'flappy-bird', palette: 'teal' });
+    for (const { displayName, tagName } of games) {
+      await press(page, displayName);
+      for (const { name, summary, entries } of PURPOSES.toReversed()) {
+        await press(page, `${name} ${summary}`);
+        await reach(page, tagName);
+        const expected = Object.entries(entries).filter(([name]) => !EXTRAS.has(name));
+        const { style, loading, ...given } = await attributesOf(page, tagName);
+        assert.deepEqual(given, { ...Object.fromEntries(expected), palette: 'teal' }, `${style} ${loading}`);
+      }
+    }
+    assert.deepEqual(await page.heard('game-error'), []);
+  });
+
+  it('keeps the preview muted when a rule changes', async () => {
+    const page = await site.builder({ game: 'flappy-bird' });
+    await reach(page, 'flappy-bird');
+    await page.focus('flappy-bird >>> [part~=primary-button]');
+    await page.keyboard.press('m');
+    for (const text of ['Rules', 'hard']) await press(page, text);
+    await reach(page, 'flappy-bird');
+    assert.deepEqual(await page.$eval('flappy-bird', (game) => [game.difficulty, game.muted]), [
+      'hard',
+      true,
+    ]);
+    assert.doesNotMatch(await snippetOf(page), /muted/);
+  });
+
+  it('keeps the game in view on a phone while the settings scroll', async () => {
+    const page = await site.builder({ game: 'tower-defense' }, { viewport: PHONE });
+    await reach(page, 'tower-defense');
+    await page.$eval('#set-attract', (control) =>
+      control.scrollIntoView({ block: 'end', behavior: 'instant' }),
+    );
+    await page.tap('#set-attract');
+    const { top, bottom } = await page.$eval('tower-defense', (game) =>
+      game.getBoundingClientRect().toJSON(),
+    );
+    assert.ok(top >= 0 && bottom < PHONE.height / 2, `${top} to ${bottom}`);
+    assert.match(await snippetOf(page), /attract/);
   });
 
   it('moves a slider by keyboard, shows the result at once and logs its events', async () => {
     const page = await site.builder({ game: 'flappy-bird' });
-    await press(page, 'Rules');
+    for (const text of ['Rules', 'More rules']) await press(page, text);
     await page.focus('[data-name=gap] [type=range]');
     await page.keyboard.press('End');
     await begin(page, 'flappy-bird');
@@ -126,7 +272,7 @@ describe('the builder', () => {
 
   it('explains a value that the game refuses, and leaves it out until it is mended', async () => {
     const page = await site.builder({ game: 'flappy-bird' });
-    await press(page, 'Rules');
+    for (const text of ['Rules', 'More rules']) await press(page, text);
     await page.type('#set-gap', '19');
     await until(page, () => document.querySelector('#set-gap').ariaInvalid === 'true');
     assert.match(await textOf(page, '#about-gap'), /from 80 to 300/);
@@ -137,9 +283,10 @@ describe('the builder', () => {
 
   it('shares a setup by its link, and keeps it in the address', async () => {
     const page = await site.builder({ game: 'space-is-key' });
+    for (const text of ['More', 'For developers']) await press(page, text);
     await page.type('#set-seed', AWKWARD);
-    for (const text of ['endless', 'Vue', 'Phone width']) await press(page, text);
-    const link = await copy(page, '.snippet-card .actions button');
+    for (const text of ['Rules', 'endless', 'Vue', 'Phone width']) await press(page, text);
+    const link = await copy(page, '.take-away .link button');
     await until(page, (link) => location.href === link, link);
     const snippet = await snippetOf(page);
     assert.match(snippet, /^<template>/);
@@ -148,28 +295,14 @@ describe('the builder', () => {
     assert.equal(await snippetOf(shared), snippet);
     const { seed, mode } = await attributesOf(shared, 'space-is-key');
     assert.deepEqual([seed, mode], [AWKWARD, 'endless']);
+    await reach(shared, 'space-is-key');
     assert.equal(await shared.$eval('space-is-key', (game) => game.offsetWidth), 360);
   });
 
-  it('tries a picture from disk, and names the file in the snippet', async () => {
-    const file = join(site.root, 'my cat.gif');
-    copyFileSync(join(ROOT, 'demo/public/mascot.gif'), file);
-    const page = await site.builder({ game: 'flappy-bird' });
-    await reach(page, 'flappy-bird');
-    await (await page.$('[data-name=sprite-bird] [type=file]')).uploadFile(file);
-    await until(page, () => window.heard.some(({ loaded }) => loaded === 1));
-    assert.match((await attributesOf(page, 'flappy-bird'))['sprite-bird'], /^blob:/);
-    assert.match(await snippetOf(page), /sprite-bird="my%20cat.gif"/);
-    assert.deepEqual(await page.heard('game-error'), []);
-  });
-
-  it("offers the game's script to download, or the plugin", async () => {
-    const page = await site.builder({ game: 'tower-defense' });
-    const files = { HTML: 'tower-defense.js', WordPress: 'arcade-elements-wordpress.zip' };
-    for (const [format, file] of Object.entries(files)) {
-      await press(page, format);
-      const response = await fetch(await page.$eval('a[download]', ({ href }) => href));
-      assert.ok(Buffer.from(await response.arrayBuffer()).equals(readFileSync(join(ROOT, 'dist', file))));
-    }
+  it('offers the plugin with the shortcode', async () => {
+    const page = await site.builder({ game: 'tower-defense', format: 'WordPress' });
+    const response = await fetch(await page.$eval('a[download]', ({ href }) => href));
+    const plugin = readFileSync(join(ROOT, 'dist/arcade-elements-wordpress.zip'));
+    assert.ok(Buffer.from(await response.arrayBuffer()).equals(plugin));
   });
 });

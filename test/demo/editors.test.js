@@ -3,12 +3,19 @@ import { describe, it } from 'node:test';
 import { ROW } from '../../src/games/space-is-key/rules/pieces.ts';
 import { COLUMNS, ROWS } from '../../src/games/tower-defense/rules/grid.ts';
 import { PHONE } from '../support/pages.js';
-import { finish, press, stateOf, textOf, until, useSite } from './site.js';
+import { finish, press, reach, reload, stateOf, textOf, until, useSite } from './site.js';
 
 const site = useSite();
 
 const written = (page) => page.$eval('.written textarea', ({ value }) => value);
 const canPlay = (page) => page.$eval('.editor footer button', ({ disabled }) => !disabled);
+
+async function editor(setup, options) {
+  const page = await site.builder(setup, options);
+  await reach(page, setup.game);
+  await (await page.$('.stage > .button'))?.click();
+  return page;
+}
 
 async function keys(page, ...names) {
   for (const name of names) await page.keyboard.press(name);
@@ -40,7 +47,7 @@ async function playIt(page, tag) {
 }
 
 describe('the route editor', () => {
-  const open = (path = '', options) => site.builder({ game: 'tower-defense', path }, options);
+  const open = (path = '', options) => editor({ game: 'tower-defense', path }, options);
   async function tiles(page) {
     const place = await surface(page, '.grass', COLUMNS, ROWS);
     return (column, row) => place(column + 0.5, row + 0.5);
@@ -97,7 +104,7 @@ describe('the route editor', () => {
 });
 
 describe('the row editor', () => {
-  const open = (levels = '', options) => site.builder({ game: 'space-is-key', levels }, options);
+  const open = (levels = '', options) => editor({ game: 'space-is-key', levels }, options);
   const strip = (page) => surface(page, '.strip', ROW.length, ROW.height);
 
   it('adds, moves and sizes a piece with the mouse, and plays it', async () => {
@@ -174,8 +181,58 @@ describe('the row editor', () => {
   it("judges a row by the setup's own jump", async () => {
     const page = await site.builder({ game: 'space-is-key', levels: 'block 300 h55' });
     assert.equal(await canPlay(page), false);
-    await page.$$eval('details', (groups) => groups.forEach((group) => (group.open = true)));
+    for (const text of ['Rules', 'More rules']) await press(page, text);
     await page.type('#set-jump-speed', '370');
     assert.equal((await playIt(page, 'space-is-key')).levels, 'block 300 h55');
+  });
+});
+
+describe('drawn work', () => {
+  const LEVEL = 'block 180, block 360';
+
+  async function drawn() {
+    const page = await editor({ game: 'space-is-key' });
+    for (let count = 0; count < 2; count++) await press(page, 'Add block to row 1');
+    assert.equal(await written(page), LEVEL);
+    return page;
+  }
+
+  const earlier = (page) => page.$$eval('.earlier option', (all) => all.slice(1).map(({ value }) => value));
+  const inAddress = (page, text) => until(page, (text) => location.hash === text, text);
+
+  for (const button of ['Reset Your own level', 'Reset all', 'Clear']) {
+    it(`comes back with Undo after ${button}, and from the earlier drawings after a reload`, async () => {
+      const page = await drawn();
+      for (const text of ['Rules', button]) await press(page, text);
+      assert.equal(await written(page), '');
+      await press(page, 'Undo');
+      assert.equal(await written(page), LEVEL);
+      await press(page, 'Redo');
+      await inAddress(page, '#game=space-is-key');
+      await reload(page);
+      await press(page, 'Draw your own level');
+      assert.deepEqual(await earlier(page), [LEVEL]);
+      await page.select('.earlier', LEVEL);
+      assert.equal(await written(page), LEVEL);
+    });
+  }
+
+  it('outlasts a change of game and a reload, and is there on the next visit', async () => {
+    const page = await drawn();
+    await press(page, 'Tower Defense');
+    await inAddress(page, '#game=tower-defense');
+    await reload(page);
+    await press(page, 'Space Is Key');
+    assert.equal(await written(page), LEVEL);
+    assert.equal(await written(await site.visit('builder.html')), LEVEL);
+  });
+
+  it("outlasts someone else's link, and another tab's drawing", async () => {
+    const page = await drawn();
+    const other = await editor({ game: 'space-is-key', levels: 'roof 250' });
+    assert.deepEqual(await earlier(other), [LEVEL]);
+    await page.bringToFront();
+    await press(page, 'Add block to row 1');
+    assert.deepEqual(await earlier(page), ['roof 250', LEVEL]);
   });
 });

@@ -19,9 +19,21 @@ describe('the site, under a sub-path', () => {
       await begin(page, tag);
       assert.equal((await finish(page, tag)).game, tag);
       assert.ok(
-        snippets.includes(`<script src="${site.address}${tag}.js" defer></script>\n<${tag}></${tag}>`),
+        snippets.includes(
+          `<script src="${site.address}${tag}.js" defer></script>\n<${tag} attract></${tag}>`,
+        ),
       );
     }
+  });
+
+  it('recolours its banner at a press, and has a daily game', async () => {
+    const page = await site.visit('index.html');
+    await reach(page, 'palette-banner flappy-bird');
+    await press(page, 'Cherry');
+    assert.equal(await page.$eval('palette-banner flappy-bird', (game) => game.palette), '#e4002b #fff1e6');
+    assert.match(await textOf(page, 'palette-banner code'), /palette="#e4002b #fff1e6"/);
+    await begin(page, '.daily space-is-key');
+    assert.equal((await finish(page, '.daily space-is-key')).daily.streak, 1);
   });
 
   it('re-skins a game with a GIF that moves', async () => {
@@ -50,6 +62,7 @@ describe('the site, under a sub-path', () => {
   const PAGES = [
     'index.html',
     'examples.html',
+    'manual/theming.html',
     'builder.html#game=tower-defense&path=0,5+R6',
     'builder.html#game=space-is-key&levels=block+200/x',
   ];
@@ -81,13 +94,49 @@ describe('the site, under a sub-path', () => {
 });
 
 describe('the examples', () => {
-  it('are each shown beside their source', async () => {
-    const page = await site.visit('examples.html');
+  async function examples(anchor = '', options) {
+    const page = await site.visit(`examples.html${anchor}`, options);
     await until(page, (count) => document.querySelectorAll('.source pre').length === count, EXAMPLES.length);
-    for (const { id } of EXAMPLES) {
-      const source = await (await fetch(`${site.address}examples/${id}.html`)).text();
+    return page;
+  }
+
+  for (const { id } of EXAMPLES) {
+    it(`have a game on another site, with ${id} copied or downloaded`, async () => {
+      const page = await examples();
+      const source = await copy(page, `[id="${id}"] copy-button button`);
       assert.equal(await textOf(page, `[id="${id}"] pre`), source.trim());
-    }
+      await site.download(page, `taken/${id}`, `[id="${id}"] zip-button button`);
+      for (const open of [
+        () => site.paste(source),
+        () => site.visit(`${site.elsewhere(`taken/${id}`)}index.html`),
+      ]) {
+        const taken = await open();
+        await reach(taken, tags.join());
+        assert.equal(await taken.$eval('main', (main) => getComputedStyle(main).display), 'flex');
+        assert.deepEqual(await taken.heard('game-error'), []);
+      }
+    });
+  }
+
+  it('land on the one that a link names on a phone, however late the frames load', async () => {
+    const page = await examples('#scoreboard', { viewport: PHONE, realTime: true });
+    await until(page, () =>
+      [...document.querySelectorAll('iframe')].every(
+        ({ contentDocument, offsetHeight }) =>
+          contentDocument.querySelector('main > :last-child')?.state === 'ready' &&
+          contentDocument.body.offsetHeight === offsetHeight,
+      ),
+    );
+    await until(
+      page,
+      () => Math.abs(document.querySelector('#scoreboard').getBoundingClientRect().top - 16) < 2,
+    );
+  });
+
+  it('say that a code in the source is no secret, and link to the score server', async () => {
+    const page = await examples();
+    assert.match(await textOf(page, '#coupon header'), /no secret/);
+    assert.match(await page.$eval('#coupon header a', ({ href }) => href), /manual\/scores.html/);
   });
 
   it('give the coupon for five pipes, and not for a fall', async () => {
@@ -172,18 +221,18 @@ describe('the examples', () => {
     assert.equal(await page.$eval('[slot=game-over]', ({ href }) => href), site.address);
   });
 
-  it("pause, resume and score with the host's own buttons", async () => {
+  it("pause, resume and score with the host's own buttons, and list no flight for a double click", async () => {
     const page = await site.visit('examples/scoreboard.html');
     await reach(page, 'plane-shooter');
     await page.$eval('plane-shooter', (game) => (game.seed = 'test'));
-    await press(page, 'New game');
+    await page.click('#start', { count: 2 });
     await page.step(120, 12);
     await press(page, 'Pause');
     assert.equal(await stateOf(page, 'plane-shooter'), 'paused');
     await press(page, 'Resume');
     assert.equal(await stateOf(page, 'plane-shooter'), 'playing');
     await press(page, 'Give up');
-    const [{ score }] = await page.heard('game-over');
+    const { score } = (await page.heard('game-over')).at(-1);
     assert.ok(score > 0);
     assert.equal(await textOf(page, '#score'), String(score));
     assert.equal(await textOf(page, '#table'), `${score} in 10 s`);

@@ -1,9 +1,10 @@
 // Builds the site as `npm run build:site` does, and serves it under a sub-path, as GitHub Pages would.
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
+import { unzipSync } from 'fflate';
 import { build } from 'vite';
 import { ROOT, serve, startHost } from '../support/pages.js';
 
@@ -26,7 +27,13 @@ export function useSite() {
   });
   afterEach(async () => {
     const errors = pages.flatMap((page) => page.errors);
+    const session = await pages.at(-1)?.createCDPSession();
+    await session?.send('Storage.clearDataForOrigin', {
+      origin: server.origin,
+      storageTypes: 'local_storage,indexeddb',
+    });
     await Promise.all(pages.splice(0).map((page) => page.close()));
+    server.routes.clear();
     assert.deepEqual([...errors, ...missing.splice(0)], []);
   });
   after(async () => {
@@ -42,10 +49,61 @@ export function useSite() {
 
   const site = {
     root,
-    visit: (path, options) => host.visit(new URL(path, site.address).href, { ...options, before: watch }),
+    async visit(path, options) {
+      const page = await host.visit(new URL(path, site.address).href, { ...options, before: watch });
+      await until(page, () => document.querySelector('main, flappy-bird'));
+      return page;
+    },
     builder: (setup, options) => site.visit(`builder.html#${new URLSearchParams(setup)}`, options),
     /** Opens a page on another origin that holds nothing but `snippet`. */
     paste: (snippet) => host.open(`<!doctype html><meta charset="utf-8">${snippet}`, { before: watch }),
+    route: (path, body) => server.routes.set(`/${FOLDER}${path}`, body),
+    /** Serves the site's file at `path` with a CORS header, as GitHub Pages does. */
+    share: (path) =>
+      site.route(path, (_, response) =>
+        response
+          .writeHead(200, { 'content-type': 'text/javascript', 'access-control-allow-origin': '*' })
+          .end(readFileSync(join(root, FOLDER, path))),
+      ),
+    /** The address of a folder on another host than the site's. */
+    elsewhere: (folder) => `${host.server.origin}/${folder}/`,
+    /** Has the other host answer `path` with the file `file`. */
+    answer: (path, file) => host.server.routes.set(path, readFileSync(join(root, file))),
+    /** Presses a Download button, and unpacks the zip into `folder` on the other host. Gives the files' names. */
+    async download(page, folder, button = 'zip-button button') {
+      const downloadPath = mkdtempSync(join(root, 'download-'));
+      const session = await host.browser.target().createCDPSession();
+      await session.send('Browser.setDownloadBehavior', {
+        behavior: 'allowAndName',
+        downloadPath,
+        eventsEnabled: true,
+      });
+      const saved = new Promise((resolve) =>
+        session.on('Browser.downloadProgress', ({ state, guid }) => state === 'completed' && resolve(guid)),
+      );
+      await page.click(button);
+      const files = unzipSync(readFileSync(join(downloadPath, await saved)));
+      await session.detach();
+      for (const [name, bytes] of Object.entries(files)) {
+        mkdirSync(dirname(join(root, folder, name)), { recursive: true });
+        writeFileSync(join(root, folder, name), bytes);
+      }
+      return Object.keys(files).sort();
+    },
+    /** Chooses a file of this name and content in a picture's or a sound's control. */
+    async choose(page, attribute, name, bytes) {
+      const file = join(mkdtempSync(join(root, 'disk-')), name);
+      writeFileSync(file, bytes);
+      await (await page.$(`[data-name=${attribute}] [type=file]`)).uploadFile(file);
+      await until(
+        page,
+        (name) =>
+          document.querySelector(
+            `[data-name=${name}] :is(.sample, audio), #about-${name} .problem:not(:empty)`,
+          ) && document.querySelector('flappy-bird').getAttribute(name)?.startsWith('blob:'),
+        attribute,
+      );
+    },
   };
   return site;
 }
@@ -54,6 +112,22 @@ export function useSite() {
 export const until = (page, check, ...values) => page.waitForFunction(check, { polling: 20 }, ...values);
 
 export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent.trim());
+
+export const snippetOf = (page) => textOf(page, '.snippet .ticket code');
+
+/** Waits until the text of the first match of `selector` matches `pattern`. */
+export const says = (page, selector, pattern) =>
+  until(
+    page,
+    (selector, source) => new RegExp(source).test(document.querySelector(selector)?.textContent),
+    selector,
+    pattern.source,
+  );
+
+export async function reload(page) {
+  await page.reload();
+  await until(page, () => document.querySelector('.panel'));
+}
 
 export const stateOf = (page, tag) => page.$eval(tag, (game) => game.state);
 
@@ -104,7 +178,7 @@ export async function press(page, text) {
 }
 
 /** What a copy button puts on the clipboard. */
-export async function copy(page, selector = '.snippet-card .ticket button') {
+export async function copy(page, selector = '.snippet .ticket button') {
   await page.evaluate(() => navigator.clipboard.writeText(''));
   await page.click(selector);
   return (await until(page, () => navigator.clipboard.readText())).jsonValue();

@@ -1,13 +1,14 @@
 // The parts that every control is made of.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { prose } from '../site/prose.js';
-import { typed } from '../site/typed.js';
+import { prose } from '../../site/prose.js';
+import { typed } from '../../site/typed.js';
 
 /** One attribute or theme property, as its control sees it. */
 export interface Field {
   readonly name: string;
-  /** Backticks mark code. */
+  readonly label: string;
+  /** It is read by `prose`. */
   readonly description: string;
   /** What has been entered. It is empty while the default holds. */
   readonly text: string;
@@ -20,15 +21,15 @@ export const aboutId = ({ name }: Field): string => `about-${name}`;
 
 /** A control with its name, its description and any problem. `below` takes the full width. */
 export function row(field: Field, beside: unknown, below: unknown = nothing): TemplateResult {
-  const { name, description, text, problem, set } = field;
+  const { name, label, description, text, problem, set } = field;
   const reset = (): void => {
     set('');
     document.getElementById(idOf(field))?.focus();
   };
   return html`<div class="field" data-name=${name}>
     <div class="line">
-      <label id="name-${name}" for=${idOf(field)}>${name}</label>
-      <button type="button" class="plain" aria-label="Reset ${name}" ?hidden=${!text} @click=${reset}>
+      <label id="name-${name}" class="name" for=${idOf(field)} title=${name}>${label}</label>
+      <button type="button" class="plain" aria-label="Reset ${label}" ?hidden=${!text} @click=${reset}>
         Reset
       </button>
       ${beside}
@@ -58,6 +59,17 @@ export function textBox(
     aria-invalid=${field.problem ? 'true' : 'false'}
     .value=${live(field.text)}
     @input=${(event: Event) => field.set(typed(event))}
+  />`;
+}
+
+export function toggle(field: Field, on: boolean, flip: () => void): TemplateResult {
+  return html`<input
+    id=${idOf(field)}
+    type="checkbox"
+    role="switch"
+    aria-describedby=${aboutId(field)}
+    .checked=${live(on)}
+    @change=${flip}
   />`;
 }
 

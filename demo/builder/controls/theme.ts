@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { times } from '../../src/engine/lists.js';
-import { typed } from '../site/typed.js';
+import { times } from '../../../src/engine/lists.js';
+import { typed } from '../../site/typed.js';
 import { aboutId, type Field, idOf, menu, row, slider } from './fields.js';
-import { FONTS, themeKind } from './theme.js';
+import { FONTS, themeKind } from '../theme.js';
 
 const USUAL_RADIUS = 12;
 const RADII = times(21, (index) => 2 * index);

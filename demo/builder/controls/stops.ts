@@ -1,5 +1,5 @@
-import type { SettingFacts } from '../../scripts/manifest.js';
-import { times } from '../../src/engine/lists.js';
+import type { SettingFacts } from '../../../scripts/manifest.js';
+import { times } from '../../../src/engine/lists.js';
 
 const ROUND = [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9];
 /** A range whose top is more than this many times its bottom gets ever wider steps. */

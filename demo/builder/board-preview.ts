@@ -1,0 +1,40 @@
+import { html, nothing, type ReactiveControllerHost } from 'lit';
+import type { Setup } from './setup.js';
+
+/** An address that is being typed is not asked for. */
+const TYPING_MS = 600;
+
+/** The setup's leaderboard as a table only, so that a trial run wins no prize code and takes no place. */
+export class BoardPreview {
+  readonly #host: Pick<ReactiveControllerHost, 'requestUpdate'>;
+  #wanted = '';
+  #shown = '';
+  #timer = 0;
+
+  constructor(host: Pick<ReactiveControllerHost, 'requestUpdate'>) {
+    this.#host = host;
+  }
+
+  render(setup: Setup): unknown {
+    const src = setup.extra('board');
+    if (src !== this.#wanted) {
+      this.#wanted = src;
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => {
+        this.#shown = src;
+        this.#host.requestUpdate();
+      }, TYPING_MS);
+    }
+    if (!src || !this.#shown) return nothing;
+    return html`<div class="board-preview">
+      <arcade-leaderboard
+        src=${this.#shown}
+        lang=${setup.typed.get('lang') ?? nothing}
+        storage="none"
+      ></arcade-leaderboard>
+      <p class="note">
+        The scores show here only if the server’s <code>origins</code> has ${location.origin} too.
+      </p>
+    </div>`;
+  }
+}

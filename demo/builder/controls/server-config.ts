@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit';
+import { ticket } from '../../site/code.js';
+import { prose } from '../../site/prose.js';
+import { attributesOf } from '../attributes.js';
+import type { Setup } from '../setup.js';
+
+/** The score server's configuration. It ranks only the runs whose rules are the board's. */
+function configOf(setup: Setup): string {
+  const { game, changes } = setup;
+  const isRule = (name: string): boolean =>
+    /^(difficulty|seed)$/.test(name) || attributesOf(game).get(name)?.setting.group === 'rule';
+  const name = /\/boards\/([^/?#]+)/.exec(setup.extra('board'))?.[1] ?? 'spring';
+  const board = {
+    game: game.tagName,
+    settings: Object.fromEntries(changes.filter(([name]) => isRule(name))),
+    zone: new Map(changes).get('daily-zone'),
+  };
+  const { origin } = new URL(setup.extra('home') || 'https://your-site.example');
+  return JSON.stringify({ origins: [origin], boards: { [name]: board } }, null, 2);
+}
+
+export function serverConfig(setup: Setup): TemplateResult {
+  return html`<div class="field server-config">
+    <div class="line"><span class="name">For whoever runs the server</span></div>
+    <p class="note">
+      ${prose('This `scores.json` has the rules that you chose. `origins` must name your site.')}
+    </p>
+    ${ticket(configOf(setup), 'the server’s configuration')}
+  </div>`;
+}

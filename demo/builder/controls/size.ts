@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from 'lit';
+import { switches } from '../../site/switches.js';
+import type { Bench } from '../bench.js';
+
+const NAMES = ['fit', 'width', 'height'];
+
+const SIZES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  'Its own': {},
+  Square: { fit: 'fill', width: '420', height: '420' },
+  Banner: { fit: 'fill', width: '100%', height: '360' },
+};
+
+export function sizeControl(bench: Bench): TemplateResult {
+  const { setup } = bench;
+  const sizes = Object.entries(SIZES);
+  return html`<div class="field">
+    <div class="line"><span class="name">Shape</span></div>
+    ${switches(
+      'Shape',
+      sizes,
+      sizes.find(([, size]) => NAMES.every((name) => setup.typed.get(name) === size[name])),
+      ([, size]) => bench.replace(setup.without(NAMES).withAll(Object.entries(size))),
+      ([name]) => name,
+    )}
+  </div>`;
+}

@@ -1,0 +1,60 @@
+// What a setup holds besides the game's own attributes and theme.
+import { tidy } from '../../src/engine/typed-text.js';
+
+export interface Extra {
+  readonly example: string;
+  /** The plain form of what was typed, or undefined if it cannot be used. */
+  readonly read: (text: string) => string | undefined;
+  /** What to enter in place of a value that cannot be used. */
+  readonly wanted?: string;
+}
+
+/** People leave out `https://`. Only a web address passes, so a shared link cannot slip a script into a snippet. */
+function webAddress(typed: string): URL | undefined {
+  const text = tidy(typed);
+  const scheme = /^(localhost|127\.)/.test(text) ? 'http://' : 'https://';
+  const whole = /^https?:\/\//i.test(text) ? text : /^([\w-]+\.|localhost)/.test(text) ? scheme + text : '';
+  return URL.canParse(whole) && !/\s/.test(whole.split('/')[2] ?? '') ? new URL(whole) : undefined;
+}
+
+function folder(text: string): string | undefined {
+  const url = webAddress(text);
+  return url && url.origin + url.pathname.replace(/[^/]*\.html?$/i, '').replace(/\/*$/, '/');
+}
+
+function board(text: string): string | undefined {
+  const url = webAddress(text);
+  return url && /\/boards\/[^/]+\/?$/.test(url.pathname) ? url.href : undefined;
+}
+
+const words = (example: string): Extra => ({ example, read: (text) => text });
+
+export const EXTRAS: ReadonlyMap<string, Extra> = new Map(
+  Object.entries({
+    purpose: words(''),
+    'slot-start': words('Score 10 for a surprise'),
+    'slot-game-over': words('See our offers'),
+    link: {
+      example: 'https://example.com/offers',
+      read: (text) => (/^\/\S*$/.test(text) ? text : webAddress(text)?.href),
+      wanted: 'Enter a web address, or / for your home page.',
+    },
+    heading: words('Take a break'),
+    introduction: words('Can you beat our best score?'),
+    board: {
+      example: 'https://scores.example/boards/spring',
+      read: board,
+      wanted: 'Enter the address of a board. It ends in /boards/ and the board’s name.',
+    },
+    home: {
+      example: 'https://example.com/game/',
+      read: folder,
+      wanted: 'Enter the full address of a folder on your site.',
+    },
+  } satisfies Record<string, Extra>),
+);
+
+/** Empty where nothing usable was typed. */
+export function readExtra(name: string, typed = ''): string {
+  return EXTRAS.get(name)?.read(typed.trim()) ?? '';
+}

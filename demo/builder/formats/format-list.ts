@@ -1,0 +1,73 @@
+import { isRelative } from '../own-files.js';
+import type { Entry, Setup } from '../setup.js';
+import { reactSnippet, vueSnippet } from './components.js';
+import { htmlSnippet } from './html.js';
+import { iframeSnippet } from './iframe.js';
+import type { Source } from './scripts.js';
+import { shortcodes } from './wordpress.js';
+
+export interface Format {
+  readonly name: string;
+  write(setup: Setup, source: Source): string;
+  /** Where the snippet goes. It is read by `prose`, and TAG stands for the game's tag. */
+  readonly advice: string;
+  /** The extras that it has no way to say. */
+  readonly lacks?: readonly string[];
+  /** Whether a file beside the author's page is out of its reach. */
+  readonly needsAddresses?: boolean;
+}
+
+const PACKAGE = "With the npm package, `import 'arcade-elements/loader'` takes the scripts' place.";
+
+export const HTML: Format = {
+  name: 'HTML',
+  write: htmlSnippet,
+  advice: 'Paste it where the game should be. Site builders call that place Custom HTML, Code or Embed.',
+};
+
+export const IFRAME: Format = {
+  name: 'iframe',
+  write: iframeSnippet,
+  advice: 'For sites that allow no scripts. Your page can still [hear the scores](manual/iframe.html).',
+  lacks: ['board', 'link'],
+  needsAddresses: true,
+};
+
+export const WORDPRESS: Format = {
+  name: 'WordPress',
+  write: shortcodes,
+  advice:
+    'Upload the plugin under Plugins, Add New, and activate it. Then paste this into a Shortcode block.',
+  lacks: ['slot-start'],
+  needsAddresses: true,
+};
+
+export const FORMATS: readonly Format[] = [
+  HTML,
+  IFRAME,
+  WORDPRESS,
+  { name: 'React', write: reactSnippet, advice: `A component for React 19. ${PACKAGE}` },
+  {
+    name: 'Vue',
+    write: vueSnippet,
+    advice: `A component for Vue 3. Name \`TAG\` in the compiler's \`isCustomElement\` option. ${PACKAGE}`,
+  },
+];
+
+export interface Snippet {
+  readonly text: string;
+  /** The files that are left out for want of a full address. */
+  readonly unplaced: readonly string[];
+}
+
+/** Takes the scripts and the author's files from the uploaded download if the setup says where that is. */
+export function snippetOf(setup: Setup, format: Format, site: Source): Snippet {
+  const home = setup.extra('home');
+  const beside = setup.files.filter(([, value]) => isRelative(value));
+  if (home) {
+    const placed = beside.map(([name, value]): Entry => [name, new URL(value, home).href]);
+    return { text: format.write(setup.withAll(placed), { folder: home, loader: false }), unplaced: [] };
+  }
+  const unplaced = format.needsAddresses ? beside.map(([name]) => name) : [];
+  return { text: format.write(setup.without(unplaced), site), unplaced };
+}

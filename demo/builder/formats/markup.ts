@@ -1,0 +1,65 @@
+// Quoting and tags, for every format.
+import { asText } from '../../site/entities.js';
+import { attributesOf } from '../attributes.js';
+import type { Entry, Setup } from '../setup.js';
+import { writeStyle } from '../theme.js';
+
+/** Tags longer than this get a line for each attribute. */
+const LONGEST_LINE = 72;
+
+/** By which a leaderboard or a listener finds the game. */
+export const GAME_ID = 'game';
+
+export type Quote = (text: string) => string;
+
+export function written(entries: readonly Entry[], quote: Quote): string[] {
+  return entries.map(([name, value]) => `${name}=${quote(value)}`);
+}
+
+export const indented = (text: string, depth: number): string => text.replace(/^/gm, ' '.repeat(depth));
+
+export function tag(name: string, attributes: readonly string[], children: readonly string[] = []): string {
+  const line = `<${[name, ...attributes].join(' ')}>`;
+  const fits = line.length <= LONGEST_LINE || attributes.length < 2;
+  const start = fits ? line : `<${name}\n${indented(attributes.join('\n'), 2)}\n>`;
+  return `${start}${children.length ? `\n${indented(children.join('\n'), 2)}\n` : ''}</${name}>`;
+}
+
+export const styleOf = ({ theme }: Setup): Entry[] => (theme.length ? [['style', writeStyle(theme)]] : []);
+
+export const idOf = (setup: Setup): Entry[] => (setup.extra('board') ? [['id', GAME_ID]] : []);
+
+/** The leaderboard's attributes, or none if the setup has no board. */
+export function boardOf(setup: Setup): Entry[] {
+  const src = setup.extra('board');
+  const language = setup.changes.filter(([name]) => name === 'lang');
+  return src ? [['for', GAME_ID], ['src', src], ...language] : [];
+}
+
+/** The words on the result screen, as markup. */
+export function resultWords(setup: Setup, quote: Quote): string {
+  const [words, link] = [asText(setup.extra('slot-game-over')), setup.extra('link')];
+  return words && link ? `<a href=${quote(link)}>${words}</a>` : words;
+}
+
+/** The game's tag, and the leaderboard's if there is one. `style` is the theme's attribute. */
+export function tagsOf(setup: Setup, quote: Quote, style = written(styleOf(setup), quote)): string[] {
+  const { game, changes } = setup;
+  const attributes = [...idOf(setup), ...changes].map(([name, value]) =>
+    attributesOf(game).get(name)?.setting.kind === 'flag' && value === 'true'
+      ? name
+      : `${name}=${quote(value)}`,
+  );
+  const slots = Object.entries({
+    start: asText(setup.extra('slot-start')),
+    'game-over': resultWords(setup, quote),
+  });
+  const children = slots
+    .filter(([, words]) => words)
+    .map(([slot, words]) => `<div slot="${slot}">${words}</div>`);
+  const board = boardOf(setup);
+  return [
+    tag(game.tagName, [...attributes, ...style], children),
+    ...(board.length ? [tag('arcade-leaderboard', written(board, quote))] : []),
+  ];
+}

@@ -1,0 +1,24 @@
+import { numbered } from '../../site/entities.js';
+import type { Entry, Setup } from '../setup.js';
+import { boardOf, idOf, type Quote, resultWords, styleOf, written } from './markup.js';
+
+/** WordPress ends a shortcode at a bracket, reads backslashes as escapes, and turns odd spaces into plain ones. */
+const inShortcode: Quote = (text) => `"${text.replace(/[&"'<>[\]\\]|[^\S ]/g, numbered)}"`;
+
+const shortcode = (name: string, entries: readonly Entry[]): string =>
+  `[${name} ${written(entries, inShortcode).join(' ')}]`;
+
+export function shortcodes(setup: Setup): string {
+  const game = shortcode('arcade', [
+    ['game', setup.game.tagName],
+    ...idOf(setup),
+    ...setup.changes,
+    ...styleOf(setup),
+  ]);
+  const words = resultWords(setup, inShortcode);
+  const board = boardOf(setup);
+  return [
+    words ? `${game}${words}[/arcade]` : game,
+    ...(board.length ? [shortcode('arcade_leaderboard', board)] : []),
+  ].join('\n');
+}

@@ -1,0 +1,55 @@
+// What the builder calls things. Whatever is not here goes by its attribute's name and the manifest's description.
+type Wording = readonly [label: string, description?: string];
+
+const WORDING: Readonly<Record<string, Wording>> = {
+  palette: [
+    'Colours',
+    'Up to three: your main colour, the sky, and the player. The game works out the rest.',
+  ],
+  attract: ['Play itself behind the title', ''],
+  fit: ['In a box of another shape', '`contain` centres the game, and `fill` covers the box with scenery.'],
+  width: ['Width', 'In pixels, or a percentage of the room that your page gives it.'],
+  height: ['Height', 'In pixels.'],
+  lang: ['Language'],
+  'text-name': ['Name of the game'],
+  'slot-start': ['Words on the title screen'],
+  'slot-game-over': [
+    'Words on the result screen',
+    'Anyone can read these without playing. For prize codes, see Scores.',
+  ],
+  link: ['Where those words link to'],
+  heading: ['Heading of the downloaded page'],
+  introduction: ['Introduction on the downloaded page'],
+  music: ['Music', 'It loops during a run. MP3, M4A and WAV play everywhere.'],
+  muted: ['Start without sound', 'Players can turn it on.'],
+  volume: ['Volume', ''],
+  difficulty: ['Difficulty', ''],
+  'time-limit': ['Time limit', 'In seconds. 0 sets no limit.'],
+  'target-score': ['Score that wins', '0 lets a run go on.'],
+  path: ['Your own map', ''],
+  levels: ['Your own level', ''],
+  daily: ['A new course each day', 'Everyone gets the same one, and keeps a streak.'],
+  'daily-zone': ['Where the day begins', 'The course changes at midnight in this time zone.'],
+  share: ['Share button', 'Its link dares a friend to beat the score on the same course.'],
+  'share-address': ['Page that the link opens', 'Leave it empty for the page that has the game.'],
+  board: [
+    'Address of your board',
+    'The table under the game shows the real board. Runs in the builder are not sent to it.',
+  ],
+  home: ['Where you will upload the download', 'The snippet then takes the game and your files from there.'],
+  autofocus: [
+    'Take the keyboard at once',
+    'Space then starts the game. The builder’s preview does not do this.',
+  ],
+  '--arcade-on-accent': ['Text on the accent'],
+  '--arcade-radius': ['Round corners'],
+};
+
+export function labelOf(name: string): string {
+  const words = name.replace(/^(--arcade|sprite|sound|text)-/, '').replaceAll('-', ' ');
+  return WORDING[name]?.[0] ?? words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function descriptionOf(name: string, declared = ''): string {
+  return WORDING[name]?.[1] ?? declared;
+}
