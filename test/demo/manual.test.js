@@ -22,7 +22,7 @@ describe('the manual', () => {
     const anchors = new Map();
     const links = new Map();
     const collect = async (page, from) => {
-      for (const link of await linksIn(page, 'a, img')) links.set(link, from);
+      for (const link of await linksIn(page, 'a:not([slot] a), img')) links.set(link, from);
       anchors.set(page.url().split('#')[0], await page.$$eval('[id]', (all) => all.map(({ id }) => id)));
     };
     const page = await site.visit(PAGES[0], { viewport: PHONE, realTime: true });
