@@ -22,6 +22,8 @@ export interface Scheme {
   readonly obstacle: readonly string[];
   readonly player: readonly string[];
   readonly pickup?: readonly string[];
+  /** The sky is flat colour, as a poster's is, so it can take a palette's colour at full strength. */
+  readonly bold?: boolean;
   /** The colour of an outline that every figure has already. */
   readonly outline?: string;
 }

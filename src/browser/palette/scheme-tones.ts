@@ -13,13 +13,17 @@ export interface Wishes extends Partial<Record<FieldPart, Colour>> {
 /** A part without a tone keeps its own colours. */
 export type Tones = Record<FieldPart, Tone | undefined>;
 
-/** The furthest that a backdrop's lightness goes towards a palette colour's. Any more, and night would be day. */
+/** The furthest that a dark backdrop's lightness goes towards a palette colour's. Any more, and night would be day. */
 const LIGHTNESS_PULL = 0.07;
 /** The most degrees by which later schemes' hues stray, so that stages still differ. */
 const STAGE_DRIFT = 16;
 /** The `hueGap` below which two colours pass for one. It is 40 degrees. */
 const SAME_HUE = 0.34;
 const VIVID = 0.13;
+/** Lightnesses: above the first a backdrop is a light one, and such a backdrop tends to the second. */
+const LIGHT = 0.65;
+const PALE = 0.95;
+const RED = fromHex('#e02');
 
 function mainOf(colours: readonly string[]): Colour {
   return fromHex(colours[0] ?? '#888');
@@ -32,16 +36,27 @@ export function least<Item>(items: readonly Item[], cost: (item: Item) => number
   );
 }
 
-/** A palette colour as a backdrop in the place of `own`: about as light, and no louder. */
-function backdropFrom(source: Colour, own: Colour, first: Colour): Colour {
-  const pull = clamp(source.lightness - own.lightness, -LIGHTNESS_PULL, LIGHTNESS_PULL);
-  const { lightness, hue } = atLightness(source, clamp(own.lightness + pull, 0.14, 0.96));
+/** How light a backdrop is that takes `source` in the place of `own`. */
+function backdropLightness(source: Colour, own: Colour, bold = false): number {
+  const step = source.lightness - own.lightness;
+  // Middle tones look muddy, so a light backdrop grows paler whatever its colour, which then stands out on it.
+  if (own.lightness > LIGHT) return lerp(own.lightness, Math.max(source.lightness, PALE), bold ? 0.8 : 0.45);
+  if (bold && source.chroma < GREY) return lerp(0.14, own.lightness, 0.3 + 0.2 * source.lightness);
+  if (bold && source.lightness < LIGHT) return own.lightness + 0.75 * step;
+  return own.lightness + clamp(step, -LIGHTNESS_PULL, LIGHTNESS_PULL);
+}
+
+/** A palette colour as a backdrop in the place of `own`: about as light, and no louder unless the scheme is bold. */
+function backdropFrom(source: Colour, own: Colour, first: Colour, bold = false): Colour {
+  const { lightness, hue } = atLightness(source, clamp(backdropLightness(source, own, bold), 0.14, 0.96));
   // A tint is paler than its source, and a shade of a pale colour is deeper.
-  const chroma = source.chroma * clamp(1 + 2.5 * (source.lightness - lightness), 0.35, 2.2);
+  const chroma = source.chroma * clamp(1 + 2.5 * (source.lightness - lightness), 0.25, 2.2);
+  const drift = (bold ? 0.5 : 1) * STAGE_DRIFT * hueLean(first, own);
   return {
     lightness,
-    chroma: Math.min(chroma, 1.1 * own.chroma + 0.015),
-    hue: hue + STAGE_DRIFT * hueLean(first, own),
+    chroma: bold ? chroma : Math.min(chroma, 1.1 * own.chroma + 0.015, VIVID),
+    // A red that strays towards orange turns brown.
+    hue: hue + (hueGap(source, RED) < SAME_HUE / 2 ? -Math.abs(drift) : drift),
   };
 }
 
@@ -88,7 +103,7 @@ export function tonesOf(scheme: Scheme, firstScheme: Scheme, wishes: Wishes): To
   const backdrop = (part: 'sky' | 'ground', source: Colour | undefined): Tone | undefined => {
     const [own, first] = [mainOf(scheme[part] ?? []), mainOf(firstScheme[part] ?? [])];
     const wish = wishes[part];
-    return tone(own, wish ? backdropAs(wish, own, first) : source && backdropFrom(source, own, first));
+    return tone(own, wish ? backdropAs(wish, own, first) : source && backdropFrom(source, own, first, scheme.bold));
   };
   const [ownSky, ownObstacle, ownPlayer] = [
     mainOf(scheme.sky),
@@ -99,8 +114,11 @@ export function tonesOf(scheme: Scheme, firstScheme: Scheme, wishes: Wishes): To
     'sky',
     least(brand, ({ lightness }) => Math.abs(lightness - ownSky.lightness)),
   );
-  const wanted = clamp(contrast(toHex(ownObstacle), toHex(ownSky)), 3, 4.5);
   const choices = sky && !brand.length ? [ownObstacle] : brand;
+  // A colour is changed as little as can be. Greys have nothing but their contrast to show.
+  const vivid = choices.some(({ chroma }) => chroma > GREY);
+  const own = contrast(toHex(ownObstacle), toHex(ownSky));
+  const wanted = vivid ? clamp(own, 3, 4) : scheme.bold ? 14 : clamp(own, 7, 12);
   const obstacle = tone(
     ownObstacle,
     wishes.obstacle ?? firstStandingOut(choices, toHex(sky?.to ?? ownSky), wanted),

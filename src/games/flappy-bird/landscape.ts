@@ -31,10 +31,14 @@ export function drawBackdrop(painter: Painter, time: number, scroll: number): vo
   }
   const parallax = painter.reducedMotion ? 0 : scroll;
   const light = nearest(DAYLIGHTS, time);
-  const { top } = painter.view;
-  painter.cover(sky, FIELD.width / 2, FIELD.height / 2, time);
-  if (painter.pictures.has('background')) return;
-  if (top < 0) painter.rect(nearest(light.sky, 0), 0, top, FIELD.width, 1 - top, 'sky', SCHEMES[time]);
+  const { left, top, width } = painter.view;
+  const pictured = painter.pictures.has('background');
+  const drawSky = (): void => painter.cover(sky, FIELD.width / 2, FIELD.height / 2, time);
+  if (top < 0 && !pictured) {
+    painter.clipped(left, 0, width, FIELD.height, drawSky);
+    painter.rect(nearest(light.sky, 0), 0, top, FIELD.width, 1 - top, 'sky', SCHEMES[time]);
+  } else drawSky();
+  if (pictured) return;
   painter.draw(sun, SUN_X, light.sunY, time);
   drawClouds(painter, time, parallax);
   painter.band(farHills, parallax * 0.18, GROUND - 103, time);

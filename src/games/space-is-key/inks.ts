@@ -13,7 +13,7 @@ export const WHITE = '#fffdf5';
 export const BLACK = '#14121c';
 
 function inks(paper: string, ink: string, tint: string): Inks {
-  return { paper, ink, tint, sky: [paper, tint], obstacle: [ink], player: [WHITE] };
+  return { paper, ink, tint, sky: [paper, tint], obstacle: [ink], player: [WHITE], bold: true };
 }
 
 const STAGE_INKS: Readonly<Record<StageSetName, readonly Inks[]>> = {
