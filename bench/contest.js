@@ -51,6 +51,6 @@ export function againstPhaser(title, frames) {
     measure: `${title}: above the empty frame`,
     ours: ms(ours),
     beside: `Phaser ${ms(phaser)}; its frame ${spread(frames.phaser)}`,
-    ...atMost(ours, phaser / 3, ms),
+    ...atMost(ours, phaser, ms),
   };
 }

@@ -1,5 +1,9 @@
 // Sums samples up, and writes figures as the table shows them.
 
+/** How many times a slow CPU is slowed, and the milliseconds from which a task holds up a page. */
+export const SLOWED = 4;
+export const LONG_TASK = 50;
+
 export function mean(values) {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

@@ -7,6 +7,21 @@ export const PEERS = {
 };
 export const VIEWPORT = { width: 1280, height: 800 };
 
+export const LOADER_PATH = '/dist/arcade/loader.js';
+export const LOADER = `<script type="module" src="${LOADER_PATH}"></script>`;
+
+/** With these Chromium only records a canvas's commands on the main thread, as on a device with a graphics card. */
+const ACCELERATED = [
+  '--enable-gpu',
+  '--use-gl=angle',
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--ignore-gpu-blocklist',
+  '--enable-gpu-rasterization',
+];
+/** With these a frame follows the last at once, so that a whole run takes less than its own time. */
+const UNTHROTTLED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
+
 export function script(address) {
   return `<script src="${address}"></script>`;
 }
@@ -16,13 +31,17 @@ export function dropIn(tag) {
 }
 
 /** The browser and the server that all sections share. */
-export async function openLab() {
-  const [browser, server] = await Promise.all([launch(), serve()]);
+export async function openLab(flags) {
+  const [browser, server] = await Promise.all([launch(flags), serve()]);
+  const others = new Map();
+  const other = (flags) => others.get(flags) ?? others.set(flags, openLab(flags)).get(flags);
   let pages = 0;
 
   return {
     browser,
     server,
+    accelerated: () => other(ACCELERATED),
+    unthrottled: () => other(UNTHROTTLED),
 
     /** The address of one of ./pages, bundled. */
     async bundle(name) {
@@ -60,6 +79,7 @@ export async function openLab() {
     },
 
     async close() {
+      for (const lab of others.values()) await (await lab).close();
       server.close();
       await browser.close();
     },

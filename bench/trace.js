@@ -33,8 +33,8 @@ export async function timeFrames(page, action) {
 }
 
 /** What a page's main thread does between its marks `from` and `to`, which `action` has it make. */
-async function between(page, category, action) {
-  const all = await trace(page, [MARKS, category], action);
+async function between(page, categories, action) {
+  const all = await trace(page, [MARKS, ...categories], action);
   const [from, to] = ['from', 'to'].map((name) => all.findLast((event) => event.name === name));
   const events = all
     .filter(({ pid, tid }) => pid === to.pid && tid === to.tid)
@@ -42,16 +42,25 @@ async function between(page, category, action) {
   return { events, total: (to.tts - from.tts) / 1000, seconds: (to.ts - from.ts) / 1e6 };
 }
 
-/** The milliseconds between the marks: in all, and of the longest task. */
+/** The milliseconds between the marks: in all, of the longest task, and of the longest with and without a script's top level. */
 export async function timeTasks(page, action) {
-  const { events, total } = await between(page, TASKS, action);
-  const tasks = events.filter(({ name }) => name === 'RunTask').map(({ tdur = 0 }) => tdur / 1000);
-  return { total, longest: Math.max(...tasks) };
+  const { events, total } = await between(page, [TASKS, TIMELINE], action);
+  const named = (wanted) => events.filter(({ name }) => name === wanted);
+  const scripts = named('EvaluateScript').filter(({ args }) => args.data?.url?.startsWith('http'));
+  const runsScript = (task) => scripts.some(({ ts }) => ts >= task.ts && ts <= task.ts + task.dur);
+  const longestOf = (tasks) => Math.max(0, ...tasks.map(({ tdur = 0 }) => tdur / 1000));
+  const tasks = named('RunTask');
+  return {
+    total,
+    longest: longestOf(tasks),
+    script: longestOf(tasks.filter(runsScript)),
+    besideScript: longestOf(tasks.filter((task) => !runsScript(task))),
+  };
 }
 
 /** A page's wake-ups, and its milliseconds of work, for each second that it is left alone. */
 export async function watchIdle(page) {
-  const { events, total, seconds } = await between(page, TIMELINE, async () => {
+  const { events, total, seconds } = await between(page, [TIMELINE], async () => {
     await page.evaluate(() => void performance.mark('from'));
     await setTimeout(2000);
     await page.evaluate(() => void performance.mark('to'));

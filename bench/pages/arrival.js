@@ -10,8 +10,11 @@ const painted = () =>
     requestAnimationFrame(() => port2.postMessage(0));
   });
 
-/** Times `action`, and the frames up to the first after which `done` holds. */
-window.timeUntil = async (action, done) => {
+/** Frames in which a run that has begun bakes what it shows first. */
+window.AFTERMATH = 30;
+
+/** Times `action`, the frames up to the first after which `done` holds, and `more` frames. */
+window.timeUntil = async (action, done, more = 0) => {
   await painted();
   const { startTime } = performance.mark('from');
   action();
@@ -19,6 +22,7 @@ window.timeUntil = async (action, done) => {
     await painted();
     if (performance.now() > startTime + PATIENCE) throw new Error(`This never came true: ${done}`);
   } while (!done());
+  for (let frame = 0; frame < more; frame++) await painted();
   performance.mark('to');
 };
 

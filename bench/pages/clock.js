@@ -3,7 +3,7 @@ import { takeOverFrames } from '../../test/support/frames.js';
 const requestFrame = window.requestAnimationFrame.bind(window);
 
 /** Each frame is a sixtieth of a second to the page, so a slow machine draws the same pictures as a fast one. */
-export const clock = takeOverFrames();
+export const clock = takeOverFrames(window, performance.now.bind(performance));
 
 /** Runs `action` inside the browser's next real frame. */
 export function inFrame(action) {

@@ -52,7 +52,7 @@ export class Rig {
     game.present = present;
     document.body.prepend(this.element);
     await clock.settle();
-    await clock.step();
+    while (this.element.shadowRoot.querySelector('canvas').hidden) await clock.step();
     this.element.start();
     await clock.settle();
     await clock.step();

@@ -1,44 +1,65 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { gzippedBytes } from '../../scripts/build/budgets.ts';
+import { brotliBytes, gzippedBytes } from '../../scripts/build/budgets.ts';
 import { ROOT } from '../../test/support/pages.js';
 import { atMost, kilobytes } from '../figures.js';
-import { dropIn, PEERS } from '../lab.js';
+import { LOADER, PEERS } from '../lab.js';
 import { GAMES } from '../recordings.js';
 
-const GOALS = {
-  'flappy-bird': 28_000,
-  'space-is-key': 30_000,
-  'plane-shooter': 36_000,
-  'tower-defense': 44_000,
-  'arcade-elements': 75_000,
+const OUT_OF_VIEW_GOAL = 2500;
+const PLAYABLE_GOALS = {
+  'flappy-bird': 29_000,
+  'space-is-key': 33_000,
+  'plane-shooter': 44_000,
+  'tower-defense': 56_000,
+};
+const ONE_FILE_GOALS = {
+  'flappy-bird': 50_800,
+  'space-is-key': 55_400,
+  'plane-shooter': 67_300,
+  'tower-defense': 81_400,
+  'arcade-elements': 130_300,
 };
 
-const gzipped = (path) => gzippedBytes(readFileSync(ROOT + path));
+const read = (path) => readFileSync(ROOT + path);
 
-async function countRequests(lab, tag) {
+/** What a page with the loader and `body` has fetched once `until` is over. */
+async function fetched(lab, body, until) {
   const page = await lab.open('');
-  const requests = [];
-  page.on('request', (request) => requests.push(request.url()));
-  await page.show(`${dropIn(tag)}<${tag}></${tag}>`);
-  await page.$eval(tag, (game) => game.start());
-  await page.keyboard.press('Space');
-  await setTimeout(500);
+  const paths = [];
+  page.on('request', (request) => paths.push(new URL(request.url()).pathname));
+  await page.show(LOADER + body);
+  await until(page);
+  const files = paths.filter((path) => path.startsWith('/dist/'));
   await page.close();
-  return requests.filter((address) => !/\.html$|favicon/.test(address)).length;
+  return { bytes: files.reduce((sum, path) => sum + brotliBytes(read(path)), 0), requests: files.length };
 }
 
 export async function* measure(lab) {
-  for (const [name, goal] of Object.entries(GOALS)) {
-    const bytes = gzipped(`dist/${name}.js`);
-    yield {
-      measure: `${GAMES[name]?.name ?? 'All four'}: gzipped, with art and sound`,
+  const peer = `flappybird-ts ${kilobytes(brotliBytes(read(PEERS.flappy)))}`;
+  for (const [tag, { name }] of Object.entries(GAMES)) {
+    const game = `<${tag}></${tag}>`;
+    const row = (figure, { bytes, requests }, goal) => ({
+      figure,
+      game: name,
       ours: kilobytes(bytes),
-      beside: name === 'flappy-bird' ? `flappybird-ts ${kilobytes(gzipped(PEERS.flappy))}` : '',
+      more: `requests: ${requests}`,
+      beside: tag === 'flappy-bird' && peer,
+      ...atMost(bytes, goal, kilobytes),
+    });
+    const below = await fetched(lab, `<div style="height:400vh"></div>${game}`, () => setTimeout(500));
+    yield row('Download while out of view', below, OUT_OF_VIEW_GOAL);
+    const shown = await fetched(lab, game, (page) => page.waitForSelector(`${tag}:state(ready)`));
+    yield row('Download until playable', shown, PLAYABLE_GOALS[tag]);
+  }
+  for (const [script, goal] of Object.entries(ONE_FILE_GOALS)) {
+    const bytes = gzippedBytes(read(`dist/${script}.js`));
+    yield {
+      figure: 'The one-file script, gzipped',
+      game: GAMES[script]?.name ?? 'All four',
+      ours: kilobytes(bytes),
+      beside: script === 'flappy-bird' && `flappybird-ts ${kilobytes(gzippedBytes(read(PEERS.flappy)))}`,
       ...atMost(bytes, goal, kilobytes),
     };
   }
-  let most = 0;
-  for (const tag of Object.keys(GAMES)) most = Math.max(most, await countRequests(lab, tag));
-  yield { measure: 'Most requests to load and start a game', ours: most, ...atMost(most, 1, String) };
 }

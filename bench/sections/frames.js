@@ -1,28 +1,39 @@
-import { againstPhaser, compare } from '../contest.js';
-import { atMost, mean, ms, spread } from '../figures.js';
+import { compare } from '../contest.js';
+import { atMost, mean, ms, spread, times } from '../figures.js';
 import { GAMES, record } from '../recordings.js';
 
-const RIVALS = { 'flappy-bird': 'flappybird-ts' };
-
-const pixels = ({ width, height }) => `${width}×${height}`;
+const RIVAL = 'flappybird-ts';
+/** `goal` is in empty frames. The manual leaves out a setup with no `figure`. */
+const SETUPS = [
+  { ratio: 1, goal: 2, title: 'ratio 1' },
+  { ratio: 2, goal: 2, title: 'ratio 2', figure: 'A frame, with no graphics card' },
+  { ratio: 2, goal: 1.5, title: 'ratio 2, accelerated', figure: 'A frame, accelerated', accelerated: true },
+];
 
 export async function* measure(lab) {
-  for (const [tag, { name }] of Object.entries(GAMES)) {
-    for (const ratio of [1, 2]) {
-      const rival = RIVALS[tag];
-      const title = `${name}, ratio ${ratio}`;
-      const { frames, sizes } = await compare(lab, record(tag), ratio, rival);
-      const against = (other, share) => ({
-        measure: `${title}: a frame, ${pixels(sizes.ours)}`,
-        ours: spread(frames.ours),
-        ...atMost(mean(frames.ours), share * mean(other), ms),
-      });
-      if (rival) {
-        const beside = `${rival}, ${pixels(sizes[rival])}: ${spread(frames[rival])}`;
-        yield { ...against(frames[rival], 1 / 2), beside };
-      }
-      yield { ...against(frames.empty, 2), beside: `empty ${spread(frames.empty)}` };
-      yield againstPhaser(title, frames);
+  for (const { ratio, goal, title, figure, accelerated } of SETUPS) {
+    const place = accelerated ? await lab.accelerated() : lab;
+    for (const [tag, { name: game }] of Object.entries(GAMES)) {
+      const rival = tag === 'flappy-bird' && ratio === 1 && RIVAL;
+      const { frames, sizes } = await compare(place, record(tag), ratio, rival);
+      const against = (other, limit) => {
+        const share = mean(frames.ours) / mean(frames[other]);
+        return {
+          measure: `${game}, ${title}: a frame over ${other}'s`,
+          ours: times(share),
+          beside: `${other} ${spread(frames[other])}`,
+          ...atMost(share, limit, times),
+        };
+      };
+      yield {
+        ...(figure ? { figure, game } : { measure: `${game}, ${title}: a frame` }),
+        ours: ms(mean(frames.ours)),
+        more: `${sizes.ours.width}×${sizes.ours.height}, ${spread(frames.ours)}`,
+        beside: `Phaser ${ms(mean(frames.phaser))}`,
+      };
+      yield against('empty', goal);
+      yield against('phaser', 1);
+      if (rival) yield against(rival, 0.5);
     }
   }
 }

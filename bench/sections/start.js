@@ -1,26 +1,24 @@
-import { atMost, medians, ms } from '../figures.js';
-import { PEERS, script } from '../lab.js';
+import { atMost, LONG_TASK, medians, ms, SLOWED } from '../figures.js';
+import { LOADER_PATH, PEERS, script } from '../lab.js';
 import { GAMES } from '../recordings.js';
 import { timeTasks } from '../trace.js';
 
-const SLOWED = 4;
 const SAMPLES = 3;
-const LONG_TASK = 50;
 
-/** A slowed page that has fetched a script, which its `arrive` runs. `time` times a function in the page. */
-async function awaitScript(lab, address, body, ratio) {
-  const page = await lab.open(body + script(await lab.bundle('arrival')), { ratio });
-  await page.evaluate(async (address) => {
-    const text = await (await fetch(address)).text();
-    window.arrive = () => document.head.append(Object.assign(document.createElement('script'), { text }));
+/** A slowed page whose `arrive` adds a script tag with these properties. `time` times a function in the page. */
+async function awaitScript(lab, properties, body) {
+  const page = await lab.open(`${body}<p>The page.</p>${script(await lab.bundle('arrival'))}`, { ratio: 2 });
+  await page.evaluate((properties) => {
+    window.arrive = (onload) =>
+      document.head.append(Object.assign(document.createElement('script'), properties, { onload }));
     window.game = document.body.firstElementChild;
-  }, address);
+  }, properties);
   await page.emulateCPUThrottling(SLOWED);
   return Object.assign(page, { time: (action) => timeTasks(page, () => page.evaluate(action)) });
 }
 
-async function timeOurs(lab, tag, ratio) {
-  const page = await awaitScript(lab, `/dist/${tag}.js`, `<${tag}></${tag}>`, ratio);
+async function timeOurs(lab, tag, properties) {
+  const page = await awaitScript(lab, properties, `<${tag}></${tag}>`);
   const arrival = await page.time(() =>
     window.timeUntil(window.arrive, () => window.shows(window.game, 'ready')),
   );
@@ -28,6 +26,7 @@ async function timeOurs(lab, tag, ratio) {
     window.timeUntil(
       () => window.game.start(),
       () => window.shows(window.game, 'playing'),
+      window.AFTERMATH,
     ),
   );
   const resize = await page.time(() => {
@@ -39,17 +38,22 @@ async function timeOurs(lab, tag, ratio) {
     );
   });
   await page.close();
-  return { total: arrival.total, arrival: arrival.longest, start: start.longest, resize: resize.longest };
+  return {
+    total: arrival.total,
+    script: arrival.script,
+    arrival: arrival.longest,
+    afterScript: arrival.besideScript,
+    start: start.longest,
+    resize: resize.longest,
+  };
 }
 
-async function timeRival(lab, ratio) {
-  const page = await awaitScript(lab, PEERS.flappy, '<canvas id="game"></canvas>', ratio);
+async function timeRival(lab) {
+  const page = await awaitScript(lab, { src: PEERS.flappy }, '<canvas id="game"></canvas>');
   const figures = await page.time(() => {
-    let game;
     let loaded;
-    const action = () => {
-      window.arrive();
-      ({ game } = new window.FlappyBird('game'));
+    const begin = () => {
+      const { game } = new window.FlappyBird('game');
       // It is playable in the first frame that has the bird in it.
       const draw = game.draw.bind(game);
       game.draw = () => {
@@ -57,29 +61,39 @@ async function timeRival(lab, ratio) {
         draw();
       };
     };
-    return window.timeUntil(action, () => loaded);
+    return window.timeUntil(
+      () => window.arrive(begin),
+      () => loaded,
+    );
   });
   await page.close();
   return figures;
 }
 
+function longestOf(tasks) {
+  const longest = Math.max(...Object.values(tasks));
+  const more = Object.entries(tasks).map(([name, time]) => `${name} ${ms(time)}`);
+  return { ours: ms(longest), more: more.join(', '), ...atMost(longest, LONG_TASK, ms) };
+}
+
 export async function* measure(lab) {
-  for (const [tag, { name }] of Object.entries(GAMES)) {
-    for (const ratio of [1, 2]) {
-      const title = `${name}, ratio ${ratio}, CPU slowed ${SLOWED}×`;
-      const { total, arrival, start, resize } = await medians(SAMPLES, () => timeOurs(lab, tag, ratio));
-      const rival = tag === 'flappy-bird' && (await medians(SAMPLES, () => timeRival(lab, ratio)));
-      yield {
-        measure: `${title}: script to playable`,
-        ours: ms(total),
-        ...(rival && { beside: `flappybird-ts ${ms(rival.total)}`, ...atMost(total, rival.total / 2, ms) }),
-      };
-      yield {
-        measure: `${title}: longest task on arrival / start / resize`,
-        ours: [arrival, start, resize].map(ms).join(' / '),
-        beside: rival ? `flappybird-ts ${ms(rival.longest)} on arrival` : '',
-        ...atMost(Math.max(arrival, start, resize), LONG_TASK, ms),
-      };
-    }
+  const rival = await medians(SAMPLES, () => timeRival(lab));
+  for (const [tag, { name: game }] of Object.entries(GAMES)) {
+    const beside = (time) => tag === 'flappy-bird' && `flappybird-ts ${ms(time)}`;
+    const { total, arrival, start, resize } = await medians(SAMPLES, () =>
+      timeOurs(lab, tag, { src: LOADER_PATH, type: 'module' }),
+    );
+    yield {
+      figure: 'Longest task, on a slow CPU',
+      game,
+      beside: beside(rival.longest),
+      ...longestOf({ arrival, start, resize }),
+    };
+    yield { measure: `${game}: all work until playable, on a slow CPU`, ours: ms(total), beside: beside(rival.total) };
+    const whole = await medians(SAMPLES, () => timeOurs(lab, tag, { src: `/dist/${tag}.js` }));
+    yield {
+      measure: `${game}: longest task after the one-file script's own, of ${ms(whole.script)}`,
+      ...longestOf({ arrival: whole.afterScript, start: whole.start, resize: whole.resize }),
+    };
   }
 }

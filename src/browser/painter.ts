@@ -11,7 +11,7 @@ import { viewAround, type ViewBounds } from './view-bounds.js';
 
 const SHAKE_HALF_LIFE = 0.07;
 /** Milliseconds of baking in a frame: while a picture waits for it, and beside a game in motion. */
-const WAITING_SLICE = 6;
+const WAITING_SLICE = 8;
 const AHEAD_SLICE = 0.5;
 /** A graphics card does its share later, unseen by the clock, so the steps are counted too. */
 const AHEAD_STEPS = 4;
@@ -36,6 +36,8 @@ export class Painter {
   readonly clock = new Clock();
   /** Counts the changes to what art looks like, so that a copy of it can tell when it is out of date. */
   revision = 0;
+  /** Counts the times that baked art has been dropped wholesale: those changes, and resizes. */
+  bakes = 0;
   readonly #standIns = new Map<Art, Art>();
   readonly #atlas = new Atlas();
   readonly #context: CanvasRenderingContext2D;
@@ -66,6 +68,7 @@ export class Painter {
 
   /** Sets the canvas's size in device pixels, and drops all baked art. */
   resize(field: Size, width: number, height: number, view = viewAround(field)): void {
+    this.bakes++;
     this.#newSize = { width, height };
     if (!width) this.#applySize();
     this.field = field;
@@ -78,6 +81,7 @@ export class Painter {
   /** Puts a page's colours and font on all art, or gives it its own back. */
   setTheme(theme: Theme | undefined): void {
     this.revision++;
+    this.bakes++;
     this.#atlas.theme = theme;
     this.#atlas.clear();
   }
@@ -85,6 +89,7 @@ export class Painter {
   /** Gives a role the author's picture, or its own art back. */
   setPicture(role: string, picture?: Picture): void {
     this.revision++;
+    this.bakes++;
     for (const art of this.#standIns.keys()) if (art.role === role) this.forget(art);
     if (picture) {
       this.pictures.set(role, picture);

@@ -173,7 +173,8 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   // These two raise events, whose listeners may remove or move the element, so all else has had its turn by then.
   new Visibility(host, { session, surroundings, refresh });
   new TagFollower(host, { attributes, language, theming, session, sprites, extras, emit, changed });
-  loop.tasks.push(gamepad, session, guard, sounds, renderer);
+  const play = { frame: (seconds: number): boolean => renderer.baking || session.frame(seconds) };
+  loop.tasks.push(gamepad, play, guard, sounds, renderer);
   presenter.reset();
   options.forget();
   assembled = true;

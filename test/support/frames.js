@@ -1,8 +1,9 @@
 /**
  * Takes over a window's animation frames, so that a test steps time itself. It must stand alone, since
- * page tests send its source to the browser.
+ * page tests send its source to the browser. `workClock` gives `performance.now()` within a frame. By default it
+ * stands still, so that work in slices is done in one frame however fast the machine is.
  */
-export function takeOverFrames(view = window) {
+export function takeOverFrames(view = window, workClock = () => 0) {
   const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = view;
   const waiting = new Map();
   let lastId = 0;
@@ -15,6 +16,7 @@ export function takeOverFrames(view = window) {
   const realFrame = () => new Promise((resolve) => request.call(view, resolve));
 
   return {
+    workClock,
     /** How many frame callbacks are waiting. */
     get waiting() {
       return waiting.size;
@@ -23,7 +25,12 @@ export function takeOverFrames(view = window) {
     async step(count = 1, rate = 60) {
       for (let frame = 0; frame < count; frame++) {
         now += 1000 / rate;
-        for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
+        view.performance.now = this.workClock;
+        try {
+          for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
+        } finally {
+          delete view.performance.now;
+        }
         for (let turn = 0; turn < 8; turn++) await undefined;
       }
     },

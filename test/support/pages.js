@@ -14,8 +14,8 @@ export const PHONE = { width: 360, height: 740, deviceScaleFactor: 2, isMobile: 
 
 const TYPES = { '.js': 'text/javascript', '.html': 'text/html', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
-export async function launch() {
-  return puppeteer.launch({ executablePath: await findChrome(), args: CHROME_FLAGS });
+export async function launch(flags = []) {
+  return puppeteer.launch({ executablePath: await findChrome(), args: [...CHROME_FLAGS, ...flags] });
 }
 
 /** Serves the files under `root` on loopback. `routes` maps a path to a body, or to a request handler. */

@@ -36,7 +36,7 @@ export class CanvasFit extends Controller {
 
   /** Follows the box in the frame at `time`, and returns whether the canvas has any pixels. */
   follow(time: number): boolean {
-    const { game, painter, canvas, options, surroundings } = this.#needs;
+    const { game, painter, options, surroundings } = this.#needs;
     const { width, height } = surroundings;
     this.stretched = false;
     if (!width || !height) return false;
@@ -50,12 +50,17 @@ export class CanvasFit extends Controller {
     if (this.stretched) return true;
     const shrink = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
     this.#bakedFor = wanted;
-    canvas.hidden = false;
     const view = viewAround(field, { width, height }, game.anchor);
     painter.cssScale = width / surroundings.pixelRatio / view.width;
     painter.resize(field, Math.round(width * shrink), Math.round(height * shrink), view);
     this.host.requestUpdate();
     return true;
+  }
+
+  /** Shows the canvas, which has been drawn on. */
+  show(): void {
+    const { canvas } = this.#needs;
+    if (canvas.hidden) canvas.hidden = false;
   }
 
   protected override connect({ signal }: Connection): void {

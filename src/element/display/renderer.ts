@@ -25,11 +25,15 @@ interface Needs {
 
 /** Has the game draw its field in each frame in which something moves or has changed. */
 export class Renderer extends Controller {
+  /** Whether the next picture's art is still being baked. The last picture stays, and a run has to wait. */
+  baking = false;
   readonly #needs: Needs;
   /** Seconds of motion left to a title or result screen. */
   #motionLeft = TITLE_MOTION;
   #hovered = false;
   #stale = true;
+  /** The painter's `bakes` in the last frame, if that was of the run that is now in motion. */
+  #playingAt: number | undefined;
 
   constructor(host: ReactiveElement, needs: Needs) {
     super(host);
@@ -61,23 +65,39 @@ export class Renderer extends Controller {
     this.#motionLeft = state === 'over' ? OUTRO : TITLE_MOTION;
   }
 
+  runReplaced(): void {
+    this.#playingAt = undefined;
+  }
+
   frame(seconds: number, time: number): boolean {
-    const { session, painter, presenter, fit, surroundings } = this.#needs;
+    const { session, painter, fit, surroundings } = this.#needs;
     const { status } = session;
     const { moving } = this;
-    if (!(moving || this.#stale || fit.stretched) || status.crashed || !surroundings.visible) return false;
+    const wanted = moving || this.#stale || this.baking || fit.stretched;
+    this.baking = false;
+    if (!wanted || status.crashed || !surroundings.visible) return false;
     const rate = status.underWay ? status.rate : Number(moving);
     this.#stale = false;
     if (fit.follow(time)) {
       painter.reducedMotion = surroundings.reducedMotion;
+      // A run in motion has its art baked ahead, and is never held up.
+      this.baking = this.#playingAt !== painter.bakes && !painter.rehearse(() => this.#draw(0));
+      if (this.baking) return true;
+      this.#playingAt = status.running ? painter.bakes : undefined;
       painter.begin(seconds * rate, rate && seconds);
-      if (!this.#needs.demo()?.draw?.(seconds * rate)) presenter.draw(status.stepper.between, seconds * rate);
+      this.#draw(seconds * rate);
+      fit.show();
     }
     if (moving && !status.underWay) {
       this.#motionLeft -= seconds;
       if (!this.moving) this.host.requestUpdate();
     }
     return this.moving || fit.stretched;
+  }
+
+  #draw(seconds: number): void {
+    const { session, presenter } = this.#needs;
+    if (!this.#needs.demo()?.draw?.(seconds)) presenter.draw(session.status.stepper.between, seconds);
   }
 
   protected override connect({ surface, signal }: Connection): void {
