@@ -22,7 +22,8 @@ function refuse(message) {
 
 const unknown = positionals.find((name) => !SECTIONS.includes(name));
 if (unknown) refuse(`There is no section "${unknown}". The sections are ${SECTIONS.join(', ')}.`);
-if (values.write && positionals.length) refuse("--write measures all of the manual's figures, so it takes no section.");
+if (values.write && positionals.length)
+  refuse("--write measures all of the manual's figures, so it takes no section.");
 
 const lab = await openLab();
 try {

@@ -27,7 +27,14 @@ function machine(browser) {
 export function report(rows, browser) {
   const judged = rows.filter(({ goal }) => goal);
   const met = judged.filter(({ result }) => result === 'met');
-  const lines = rows.map((row) => [row.section, titleOf(row), resultOf(row), row.beside, row.goal, row.result]);
+  const lines = rows.map((row) => [
+    row.section,
+    titleOf(row),
+    resultOf(row),
+    row.beside,
+    row.goal,
+    row.result,
+  ]);
   return [
     machine(browser),
     `Goals met: ${met.length} of ${judged.length}.\n`,

@@ -4,16 +4,12 @@ import { Random } from '../../src/engine/random.ts';
 import { readReplay } from '../../src/engine/replay/format.ts';
 import { readInput } from '../../src/engine/replay/input-log.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
-import { game as flappy } from '../../src/games/flappy-bird/game.ts';
-import { game as shooter } from '../../src/games/plane-shooter/game.ts';
-import { game as runner } from '../../src/games/space-is-key/game.ts';
-import { game as towers } from '../../src/games/tower-defense/game.ts';
+import { GAMES, onNextPresenter } from './games.js';
 import '../../src/index.ts';
 import { crowd as crowdSky } from '../scenes/plane-shooter.ts';
 import { crowd as crowdRoad } from '../scenes/tower-defense.ts';
 import { clock } from './clock.js';
 
-const GAMES = [flappy, shooter, runner, towers];
 const CROWDS = {
   'plane-shooter': (world, random) => crowdSky(world, 1000, random),
   'tower-defense': (world) => world.tick || crowdRoad(world),
@@ -30,13 +26,11 @@ export class Rig {
   /** `scene` is from ../recordings.js. */
   async mount({ tag, attributes, replay, crowded }) {
     const game = GAMES.find(({ rules }) => rules.game === tag);
-    const { present } = game;
     const { input, commandCount } = readReplay(replay, [game.rules]);
     const commands = readInput(game.rules, input, commandCount);
     const random = new Random('crowd');
     let next = commands.next().value;
-    game.present = (stage) => {
-      const presenter = present(stage);
+    onNextPresenter((presenter, stage) => {
       const draw = presenter.draw.bind(presenter);
       presenter.draw = (...values) => this.#hidden || draw(...values);
       presenter.steer = () => {
@@ -46,16 +40,15 @@ export class Rig {
         }
       };
       this.stage = stage;
-      return presenter;
-    };
+    });
     this.element = Object.assign(document.createElement(tag), attributes);
-    game.present = present;
     document.body.prepend(this.element);
     await clock.settle();
     while (this.element.shadowRoot.querySelector('canvas').hidden) await clock.step();
     this.element.start();
     await clock.settle();
-    await clock.step();
+    // A run waits for the art of its first picture.
+    while (this.stage.world.tick < 3) await clock.step();
     return this.canvas;
   }
 

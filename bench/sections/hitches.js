@@ -16,7 +16,8 @@ export async function* measure(lab) {
     // The last ticks would end the run.
     const count = scene.ticks - 10;
     const { run } = await timeFrames(page, async () => {
-      for (let done = 0; done < count; done += BATCH) await page.call('play', 'run', Math.min(BATCH, count - done));
+      for (let done = 0; done < count; done += BATCH)
+        await page.call('play', 'run', Math.min(BATCH, count - done));
     });
     await page.close();
     const slowest = quantile(run, 1);

@@ -89,7 +89,11 @@ export async function* measure(lab) {
       beside: beside(rival.longest),
       ...longestOf({ arrival, start, resize }),
     };
-    yield { measure: `${game}: all work until playable, on a slow CPU`, ours: ms(total), beside: beside(rival.total) };
+    yield {
+      measure: `${game}: all work until playable, on a slow CPU`,
+      ours: ms(total),
+      beside: beside(rival.total),
+    };
     const whole = await medians(SAMPLES, () => timeOurs(lab, tag, { src: `/dist/${tag}.js` }));
     yield {
       measure: `${game}: longest task after the one-file script's own, of ${ms(whole.script)}`,

@@ -103,7 +103,10 @@ export function tonesOf(scheme: Scheme, firstScheme: Scheme, wishes: Wishes): To
   const backdrop = (part: 'sky' | 'ground', source: Colour | undefined): Tone | undefined => {
     const [own, first] = [mainOf(scheme[part] ?? []), mainOf(firstScheme[part] ?? [])];
     const wish = wishes[part];
-    return tone(own, wish ? backdropAs(wish, own, first) : source && backdropFrom(source, own, first, scheme.bold));
+    return tone(
+      own,
+      wish ? backdropAs(wish, own, first) : source && backdropFrom(source, own, first, scheme.bold),
+    );
   };
   const [ownSky, ownObstacle, ownPlayer] = [
     mainOf(scheme.sky),

@@ -23,12 +23,11 @@ describeGames('art is baked in slices', (tag) => {
   }
 
   it('on arrival, and the canvas shows only once the picture is whole', async () => {
-    const atOnce = inside(await mount(tag, 'seed="a" width="300"'), 'canvas');
-    expect(atOnce.hidden).to.equal(false);
     slowDown();
-    const canvas = inside((await mount(tag, 'seed="a" width="300"')).nextElementSibling, 'canvas');
+    const canvas = inside(await mount(tag, 'width="300"'), 'canvas');
     expect(await framesUntil(() => !canvas.hidden)).to.be.above(3);
-    expect(canvas.width).to.equal(atOnce.width);
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    expect(new Set(new Uint32Array(data.buffer)).size).to.be.above(50);
   });
 
   it('after a resize, while the old picture stays and the run waits', async () => {
