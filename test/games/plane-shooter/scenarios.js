@@ -89,6 +89,34 @@ export const scenarios = [
       if (run.world.tick % 100 === 60) run.send('aim', 0);
     },
   },
+  {
+    name: 'a rail gun in a heap of slow enemies',
+    edition: 2,
+    given: { invincible: true, fireLevel: 4, enemySpeed: 0.25, spawnRate: 5, startStage: 3, enemyHealth: 3 },
+    seconds: 50,
+    player: ({ createBot }) => createBot({ reaction: 6, weapon: 'rail' }),
+  },
+  {
+    name: 'a pilot who lets the last boss fire on easy',
+    edition: 2,
+    given: {
+      difficulty: 'easy',
+      autoFire: false,
+      invincible: true,
+      startStage: 5,
+      spawnRate: 5,
+      enemyHealth: 0.2,
+    },
+    seconds: 70,
+    player: ({ createBot }) => sparing(createBot(), hasSeenAll),
+  },
+  {
+    name: 'a pilot who sits still, and so meets the set pieces at a low score',
+    edition: 2,
+    given: { difficulty: 'hard', autoFire: false, lives: 99, fireLevel: 9, enemyHealth: 0.1, spawnRate: 3 },
+    seconds: 230,
+    player: () => (run) => run.send('fire', Number(Boolean(run.world.boss))),
+  },
   ...['rail', 'seeker', 'rail', 'seeker'].map((weapon, index) => ({
     name: `a practice run of stage ${index + 2} with the ${weapon}`,
     edition: 2,
