@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
+import { game } from '../../../src/games/tower-defense/game.ts';
 import { rules } from '../../../src/games/tower-defense/rules/index.ts';
-import { ENEMY_KINDS, TOWER_KINDS } from '../../../src/games/tower-defense/rules/kinds.ts';
+import { TOWER_KINDS } from '../../../src/games/tower-defense/rules/kinds.ts';
 import { commandsIn } from '../../support/games.js';
 import { PHONE, startHost } from '../../support/pages.js';
 import { openGame } from './player.js';
 
 /** One wave on a straight road. The cursor starts above the road's second tile, at column 1, row 4. */
 const SHORT = 'path="0,5 R9" waves="1" gold="400" storage="none"';
+/** The title's buttons for the maps, if the player may choose, and the guide. */
+const BESIDE_PLAY = '.title .button:not(.first)';
 /** Fewer pixels to draw than a desktop has. */
 const SMALL = { width: 720, height: 500 };
 
@@ -87,7 +90,7 @@ describe('<tower-defense>', () => {
   it('continues a saved game after a reload', async () => {
     const { page, press, hit, text } = await open('waves="2" storage="saved"');
     const gauges = () => text('.upper');
-    await hit('.title .button');
+    await hit(BESIDE_PLAY);
     await hit('.map', 6);
     await hit('.title .first');
     await press('1', 'u', 'n', 'f', 'f');
@@ -207,19 +210,47 @@ describe('<tower-defense>', () => {
     assert.equal(await spoken(), 'Column 2, row 5: Volley');
   });
 
+  for (const device of ['mouse', 'finger', 'gamepad']) {
+    it(`buys a speciality with a ${device}, and tells the page of each step`, async () => {
+      const options = { mouse: {}, finger: { viewport: PHONE }, gamepad: { gamepad: true } }[device];
+      const { page, hit, hitTile, push, spoken } = await open(
+        'path="0,5 R9" gold="999" storage="none"',
+        options,
+      );
+      await page.$eval(rules.game, (element) => {
+        element.addEventListener('game-action', ({ type, detail }) => window.heard.push({ type, ...detail }));
+        element.start();
+      });
+      await page.settle();
+      for (const choice of [0, 0, 0, 1]) {
+        if (device === 'gamepad') await push('A', ...(choice ? ['right'] : []), 'A');
+        else {
+          await hitTile(1, 4);
+          for (let tap = device === 'finger' ? 2 : 1; tap > 0; tap--) {
+            await hit('.deals .key', choice);
+            await page.step(5, 11);
+          }
+        }
+      }
+      assert.match(await spoken(), /Volley/);
+      const kinds = (await page.heard('game-action')).map(({ kind }) => kind);
+      assert.deepEqual(kinds, ['build', 'upgrade', 'upgrade', 'upgrade']);
+    });
+  }
+
   it("remembers the picked map, and each map's stars and best score", async () => {
     const { page, hit, press, text, inside } = await open(
       'waves="1" lives="99" enemy-speed="4" storage="campaign"',
     );
-    await hit('.title .button');
+    await hit(BESIDE_PLAY);
     await hit('.map', 1);
     await hit('.title .first');
     await press('n', 'f', 'f');
     const { score, stats } = await player.finish();
     await page.reload();
     await page.settle();
-    assert.equal(await text('.title .button'), 'Map: Brook');
-    await hit('.title .button');
+    assert.equal(await text(BESIDE_PLAY), 'Map: Brook');
+    await hit(BESIDE_PLAY);
     const [meadow, brook] = await inside('.map', (maps) =>
       maps.map((map) => [
         map.querySelectorAll('.earned').length,
@@ -282,7 +313,7 @@ describe('<tower-defense>', () => {
       assert.deepEqual(faults, [], screen);
     };
     for (const [index, screen] of ['.maps', '.guide'].entries()) {
-      await hit('.title .button', index);
+      await hit(BESIDE_PLAY, index);
       await assertClean(screen);
       await press('Escape');
     }
@@ -368,16 +399,19 @@ describe('<tower-defense>', () => {
   });
 
   it("draws the author's picture for every role, on the field and in the guide", async () => {
-    const roles = ['base', 'background', ...TOWER_KINDS, ...ENEMY_KINDS];
+    const roles = Object.keys(game.roles);
+    const backdrop = ['base', 'background', 'scenery', 'entrance'];
     const attributes = roles.map((role, index) => {
-      const square = `<rect width="9" height="9" fill="rgb(1,${7 * index},254)"/>`;
+      const square = `<rect width="9" height="9" fill="rgb(1,${3 * index},254)"/>`;
       host.server.routes.set(
         `/${role}.svg`,
         `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">${square}</svg>`,
       );
       return `sprite-${role}="/${role}.svg"`;
     });
-    const { page, inside, hit, press } = await open(`map="meadow" storage="none" ${attributes.join(' ')}`);
+    const { page, inside, hit, press } = await open(
+      `map="meadow" seed="a" storage="none" ${attributes.join(' ')}`,
+    );
     const shownIn = async (selector) => {
       const greens = await inside(selector, (canvases) =>
         canvases.flatMap((canvas) => {
@@ -387,16 +421,25 @@ describe('<tower-defense>', () => {
           ];
         }),
       );
-      return roles.filter((_, index) => greens.includes(7 * index));
+      return roles.filter((_, index) => greens.includes(3 * index));
     };
     while ((await player.state()) === 'loading') await page.settle();
     await page.step(20, 11);
     const onParade = await shownIn('.frame > canvas');
-    for (const role of ['base', 'background', 'arrow', 'king']) assert.ok(onParade.includes(role), role);
-    await hit('.title .button');
-    assert.deepEqual(await shownIn('.guide canvas'), roles.slice(2));
-    await press('Escape', 'Enter', '2', 'n');
+    for (const role of [...backdrop, 'arrow', 'king']) assert.ok(onParade.includes(role), role);
+    await hit(BESIDE_PLAY);
+    assert.deepEqual(await shownIn('.guide canvas'), roles.slice(backdrop.length));
+    await press('Escape', 'Enter', '2');
     await page.step(11, 11);
-    assert.deepEqual(await shownIn('.frame > canvas'), ['base', 'background', 'cannon', 'slime']);
+    const inPlay = [...backdrop, 'boulder', 'hill', 'rune', 'cannon'];
+    assert.deepEqual(await shownIn('.frame > canvas'), inPlay);
+
+    await page.$eval(rules.game, (element) => (element.spriteScenery = 'none'));
+    await page.settle();
+    await page.step(2);
+    assert.deepEqual(await shownIn('.frame > canvas'), inPlay.toSpliced(2, 1));
+    await press('n');
+    await page.step(11, 11);
+    assert.ok((await shownIn('.frame > canvas')).includes('slime'));
   });
 });

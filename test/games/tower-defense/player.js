@@ -56,6 +56,7 @@ export async function openGame(host, attributes, { viewport = DESKTOP, lang, gam
       }
     },
     async hit(selector, index = 0) {
+      await inside(selector, `(found) => found[${index}].scrollIntoView({ block: 'nearest' })`);
       const { x, y, width, height } = (await boxes(selector))[index];
       await pointAt(x + width / 2, y + height / 2);
     },

@@ -3,7 +3,9 @@ import { icon, iconButton, ICONS } from '../../../kit/index.js';
 import type { BattleContext, BattleNames } from '../context.js';
 
 const TURN_ICON = 'M9 4 4 9l5 5M4 9h9a7 7 0 0 1 7 7v3';
-const BOMB_ICON = 'M4 14a6 6 0 1 0 12 0 6 6 0 1 0-12 0M14.5 9.5L18 6M17.5 2.5v.1M21.5 6.5v.1M21 3v.1';
+/** The burst that the pickup and the gauge show. */
+const BOMB_ICON =
+  'M12 2 13.9 7.4 19.1 4.9 16.6 10.1 22 12 16.6 13.9 19.1 19.1 13.9 16.6 12 22 10.1 16.6 4.9 19.1 7.4 13.9 2 12 7.4 10.1 4.9 4.9 10.1 7.4z';
 
 function holdButton(
   action: BattleNames['action'],

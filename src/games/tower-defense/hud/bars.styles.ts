@@ -279,6 +279,13 @@ export const barStyles = css`
       display: none;
     }
   }
+  /* One row would wrap and unwrap here as the gold comes and goes. */
+  @container frame (max-width: 385px) {
+    .strip.upper {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(4.6em, max-content));
+    }
+  }
   @container frame (max-width: 350px) {
     .lower .key {
       min-width: 38px;
