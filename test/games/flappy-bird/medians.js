@@ -1,5 +1,7 @@
 // Prints the median scores of bots that press early or late, as a Markdown table:
 //   node --import tsx test/games/flappy-bird/medians.js
+//
+// A press is off by a normal error of the given standard deviation. Each median is of 101 flights, which stop at 500.
 
 import { fileURLToPath } from 'node:url';
 import { times } from '../../../src/engine/lists.ts';

@@ -1,5 +1,8 @@
 // Prints each built-in row's tightest timing window, and those of generated rows, as Markdown tables:
 //   node --import tsx test/games/space-is-key/windows.js
+//
+// A row's window is the time in which each of its presses may come, whenever the others came, on the most forgiving
+// way through. The solver finds it by trying every take-off.
 
 import { fileURLToPath } from 'node:url';
 import { times } from '../../../src/engine/lists.ts';
