@@ -120,6 +120,11 @@ export const styles = css`
     border-color: currentColor;
     color: #ffd52e;
   }
+  [data-hold='bomb'] .icon {
+    fill: currentColor;
+    stroke: none;
+    scale: 1.25;
+  }
   .hold[aria-disabled='true'] {
     opacity: 0.35;
   }

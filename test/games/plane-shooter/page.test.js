@@ -233,7 +233,7 @@ describe('the built shooter', () => {
     );
     const locked = await page.$$eval(`${TAG} >>> .stage`, (all) => all.map(({ disabled }) => disabled));
     assert.deepEqual(locked, [false, false, true, true, true]);
-    await press('.stage:nth-child(2)');
+    await press('.stage:nth-of-type(2)');
     assert.equal(await textOf(page, '[part="practice"]'), 'Practice · Stage 2');
     await press('.button.first');
     await pass(page, 3);

@@ -416,9 +416,16 @@ describe('<tower-defense>', () => {
       const greens = await inside(selector, (canvases) =>
         canvases.flatMap((canvas) => {
           const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-          return [
-            ...new Set(data.filter((_, at) => at % 4 === 1 && data[at - 1] === 1 && data[at + 1] === 254)),
-          ];
+          const pixels = new Uint32Array(data.buffer);
+          // A picture is a patch of one colour, which the blended edge between two is not.
+          const solid = pixels.filter(
+            (pixel, at) =>
+              data[4 * at] === 1 &&
+              data[4 * at + 2] === 254 &&
+              pixel === pixels[at + 1] &&
+              pixel === pixels[at + canvas.width],
+          );
+          return [...new Set(solid)].map((pixel) => (pixel >> 8) & 255);
         }),
       );
       return roles.filter((_, index) => greens.includes(3 * index));
@@ -429,7 +436,8 @@ describe('<tower-defense>', () => {
     for (const role of [...backdrop, 'arrow', 'king']) assert.ok(onParade.includes(role), role);
     await hit(BESIDE_PLAY);
     assert.deepEqual(await shownIn('.guide canvas'), roles.slice(backdrop.length));
-    await press('Escape', 'Enter', '2');
+    // The cursor leaves the tower, whose range would tint the entrance.
+    await press('Escape', 'Enter', '2', 'ArrowUp', 'ArrowUp');
     await page.step(11, 11);
     const inPlay = [...backdrop, 'boulder', 'hill', 'rune', 'cannon'];
     assert.deepEqual(await shownIn('.frame > canvas'), inPlay);

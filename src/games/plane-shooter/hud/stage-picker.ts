@@ -32,8 +32,8 @@ export function stagePicker(context: BattleContext, reached: number): Panel<Batt
     heading: 'stages',
     render: () =>
       html`<div class="guide">
-        ${context.world.balance.stages.map(entry)}
         <div class="wide">${text('practiceHint')}</div>
+        ${context.world.balance.stages.map(entry)}
       </div>`,
   };
 }
