@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { tags } from '../../scripts/games.ts';
-import { ROOT, serve, startHost } from '../support/pages.js';
+import { snippet, snippets } from '../support/manual.js';
+import { serve, startHost } from '../support/pages.js';
 
-const MANUAL = readFileSync(`${ROOT}/docs/iframe.md`, 'utf8');
-const [LISTENER, START, GATE] = [...MANUAL.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
-const FRAME = /```html\n(.*?)```/s.exec(MANUAL)[1];
+const [LISTENER, START] = snippets('docs/iframe.md', 'Messages');
+const GATE = snippet('docs/iframe.md', 'Holding a start');
+const FRAME = snippet('docs/iframe.md', 'In an iframe');
 const SANDBOX = 'sandbox="allow-scripts"';
 
 let host, games, page;

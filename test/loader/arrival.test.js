@@ -209,7 +209,7 @@ describe('the loader works', () => {
   }
 
   it('under a strict content security policy', async () => {
-    const policy = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
+    const policy = snippet('docs/hosts.md', 'Content security policy').split(': ')[1].trim();
     const logs = [];
     const page = await open(
       `<meta http-equiv="Content-Security-Policy" content="${policy}">${LOADER}<flappy-bird palette="teal"></flappy-bird>`,

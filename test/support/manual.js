@@ -1,5 +1,8 @@
 // The code blocks of the README and the docs.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+
+const docs = readdirSync(new URL('../../docs', import.meta.url)).filter((name) => name.endsWith('.md'));
+export const PAGES = ['README.md', ...docs.map((name) => `docs/${name}`)];
 
 /** Each block of a page, with its `language`, its `code`, and the `heading` above it. */
 export function blocksOf(path) {
@@ -16,11 +19,13 @@ export function blocksOf(path) {
   return blocks;
 }
 
-/** The code of the first block under a heading, or of the first in `language`. */
-export function snippet(path, heading, language) {
-  const found = blocksOf(path).find(
+/** The code of each block under a heading, or of those in `language`. */
+export function snippets(path, heading, language) {
+  const found = blocksOf(path).filter(
     (block) => block.heading === heading && (!language || block.language === language),
   );
-  if (!found) throw new Error(`${path} has no such block under "${heading}".`);
-  return found.code;
+  if (!found.length) throw new Error(`${path} has no such block under "${heading}".`);
+  return found.map(({ code }) => code);
 }
+
+export const snippet = (path, heading, language) => snippets(path, heading, language)[0];

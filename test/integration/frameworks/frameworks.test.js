@@ -11,10 +11,10 @@ import { describeApp } from './apps.js';
 
 /** The recipes of docs/frameworks.md are checked along with each app's types. */
 const RECIPES = {
-  'Bundlers and Node': 'dom/recipe.mts',
-  React: 'react/Recipe.tsx',
-  Vue: 'vue/Recipe.vue',
-  Svelte: 'svelte/Recipe.svelte',
+  'dom/recipe.mts': snippet('docs/frameworks.md', 'Bundlers and Node'),
+  'react/Recipe.tsx': snippet('docs/frameworks.md', 'React'),
+  'vue/Recipe.vue': snippet('docs/frameworks.md', 'Vue'),
+  'svelte/Recipe.svelte': snippet('docs/frameworks.md', 'Svelte'),
 };
 
 describe('the packed package', () => {
@@ -24,8 +24,7 @@ describe('the packed package', () => {
     workspace = makeWorkspace();
     apps = join(workspace.folder, 'apps');
     cpSync(new URL('.', import.meta.url), apps, { recursive: true });
-    for (const [heading, file] of Object.entries(RECIPES))
-      writeFileSync(join(apps, file), snippet('docs/frameworks.md', heading));
+    for (const [file, code] of Object.entries(RECIPES)) writeFileSync(join(apps, file), code);
     await npm(apps, 'ci');
     await npm(apps, 'install', '--no-save', TARBALL);
   });
@@ -78,6 +77,8 @@ describe('the packed package', () => {
   describe('has completion data', () => {
     const load = (name) => createRequire(join(apps, 'package.json'))(name);
 
+    const editorSettings = JSON.parse(snippet('docs/frameworks.md', 'Editors'));
+
     /** What a language service offers at the end of `text`. */
     function offers(service, parse, language, text) {
       const { TextDocument } = load('vscode-html-languageservice');
@@ -92,7 +93,7 @@ describe('the packed package', () => {
 
     it("for VS Code's HTML service", () => {
       const { getLanguageService, newHTMLDataProvider } = load('vscode-html-languageservice');
-      const data = load('arcade-elements/dist/editors/vscode.html-custom-data.json');
+      const data = load(editorSettings['html.customData'][0]);
       const customDataProviders = [newHTMLDataProvider('arcade', data)];
       const service = getLanguageService({ customDataProviders, useDefaultDataProvider: false });
       const offered = (text) => offers(service, 'parseHTMLDocument', 'html', text);
@@ -110,7 +111,7 @@ describe('the packed package', () => {
 
     it("for VS Code's CSS service", () => {
       const { getCSSLanguageService, newCSSDataProvider } = load('vscode-css-languageservice');
-      const data = load('arcade-elements/dist/editors/vscode.css-custom-data.json');
+      const data = load(editorSettings['css.customData'][0]);
       const service = getCSSLanguageService({ customDataProviders: [newCSSDataProvider(data)] });
       assert.ok(offers(service, 'parseStylesheet', 'css', 'flappy-bird { --arc').includes('--arcade-accent'));
       assert.ok(offers(service, 'parseStylesheet', 'css', 'flappy-bird::').includes('::part(card)'));

@@ -47,7 +47,7 @@ describe('a campaign, made in the block editor', () => {
     await (await control(author, 'Language')).select('de');
     await retype(author, 'Name', 'Kaffeeflug');
     await (await control(author, 'Find a text to change')).type('play ag');
-    await author.keyboard.press('Enter');
+    await author.locator('[role=option]::-p-text(Play again)').click();
     await retype(author, 'Play again', 'Noch eine Tasse');
     await canvas.waitForSelector('flappy-bird >>> [part~=logo]::-p-text(Kaffeeflug)', { visible: true });
     await canvas.waitForSelector('flappy-bird >>> [part~=primary-button]::-p-text(Spielen)', {
@@ -56,7 +56,7 @@ describe('a campaign, made in the block editor', () => {
   });
 
   it('takes a sound from the media library, and leaves another out', async () => {
-    const file = `${site.home}/../ding.wav`;
+    const file = `${site.home}/ding.wav`;
     writeFileSync(file, wave(0.25));
     await openPanel(author, 'Sounds');
     await upload(author, 'Flap', file);

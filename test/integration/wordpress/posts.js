@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { games } from '../../../scripts/manifest.ts';
+import { snippet } from '../../support/manual.js';
 import { attributesOf, DESKTOP, PHONE } from '../../support/pages.js';
 import { play, publish, scriptsOf } from './people.js';
 import { author, AWKWARD, block, gameBlock, read, site, visit, visitor } from './session.js';
@@ -103,6 +104,11 @@ describe("an Author's post", () => {
 });
 
 describe('a shortcode', () => {
+  it('plays as the manual writes it', async () => {
+    await read(snippet('docs/wordpress.md', 'The shortcode'));
+    assert.equal((await play(visitor, 'flappy-bird')).difficulty, 'easy');
+  });
+
   const URL = 'https://example.com/a--b.png?x=1&copy=2#frames=8';
   const entities = AWKWARD.replace(/[&"'<>[\]\\]/g, (letter) => `&#${letter.charCodeAt()};`);
 
@@ -196,8 +202,8 @@ describe('a classic theme', () => {
     writeFileSync(
       `${folder}/index.php`,
       `<!doctype html><meta charset="utf-8"><?php wp_head(); ?><body><?php the_post(); the_content();
-      the_widget('WP_Widget_Custom_HTML', ['content' => '<space-is-key></space-is-key>']);
-      echo do_shortcode('[arcade game="plane-shooter"]'); wp_footer();`,
+      the_widget('WP_Widget_Custom_HTML', ['content' => '<plane-shooter></plane-shooter>']);
+      ?>${snippet('docs/wordpress.md', 'In a theme')}<?php wp_footer();`,
     );
     site.php("switch_theme('plain');");
   });

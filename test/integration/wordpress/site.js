@@ -3,36 +3,16 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
+import { unpack } from '../../support/debian.js';
 
 const PACKAGES = ['wordpress', 'libjs-underscore', 'libjs-lodash', 'libjs-cropper', 'php-getid3'];
 const RELEASES = {
   6.1: { suite: 'bookworm', theme: 'twentytwentythree' },
   6.8: { suite: 'trixie', theme: 'twentytwentyfour' },
 };
-
-/** Unpacks packages of a Debian suite into `root`. The machine's own package lists are left alone. */
-function unpack(root, suite, packages) {
-  const folder = join(root, 'apt');
-  const run = (...values) => execFileSync(values.shift(), values, { cwd: folder, stdio: 'pipe' });
-  mkdirSync(join(folder, 'lists/partial'), { recursive: true });
-  writeFileSync(
-    join(folder, 'sources.list'),
-    `deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian ${suite} main`,
-  );
-  const options = Object.entries({
-    'Dir::Etc::SourceList': join(folder, 'sources.list'),
-    'Dir::Etc::SourceParts': '-',
-    'Dir::State::Lists': join(folder, 'lists'),
-    'Dir::State::status': '/dev/null',
-    'Dir::Cache': folder,
-  }).flatMap((pair) => ['-o', pair.join('=')]);
-  run('apt-get', ...options, 'update');
-  run('apt-get', ...options, 'download', ...packages);
-  for (const name of readdirSync(folder)) if (name.endsWith('.deb')) run('dpkg', '-x', name, root);
-}
 
 /** Starts a server, and gives the match once its log matches `ready`. */
 function daemon(running, ready, command, values, options) {

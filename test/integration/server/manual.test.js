@@ -1,0 +1,105 @@
+// The manual's way from a tarball to a public board, behind a real Caddy. Only the user, systemd and cron are left out.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { basename, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { after, before, it } from 'node:test';
+import { buildSync } from 'esbuild';
+import { boardClient } from '../../server/client.js';
+import { startCommand } from '../../server/command.js';
+import { flight } from '../../server/flights.js';
+import { unpack } from '../../support/debian.js';
+import { snippet, snippets } from '../../support/manual.js';
+import { ROOT } from '../../support/pages.js';
+import { makeWorkspace, npm, run, SERVER_TARBALL, TARBALL } from '../package/workspace.js';
+
+const { folder, remove } = makeWorkspace();
+const home = join(folder, 'scores');
+const socket = join(folder, 'caddy.sock');
+const step = (language) => snippets('docs/scores.md', 'A public board', language);
+const here = (code) => code.replaceAll('/srv/scores', home);
+const shell = (cwd, line) => run(cwd, 'bash', '-c', line);
+let server, caddy;
+
+/** Asks through Caddy, as a page of the shop. */
+async function throughProxy(path, { method, body } = {}) {
+  const headers = { host: 'scores.example', origin: 'https://shop.example' };
+  const [answer] = await once(request({ socketPath: socket, path, method, headers }).end(body), 'response');
+  return new Response(await text(answer), { status: answer.statusCode, headers: answer.headers });
+}
+
+async function startCaddy(caddyfile) {
+  unpack(folder, 'bookworm', ['caddy']);
+  // A socket and plain HTTP stand in for the public name and its certificate.
+  const site = caddyfile.replace('scores.example {', `http://scores.example {\nbind unix/${socket}`);
+  writeFileSync(join(folder, 'Caddyfile'), `{\nadmin off\n}\n${site}`);
+  caddy = spawn(join(folder, 'usr/bin/caddy'), ['run'], { cwd: folder, env: { HOME: folder } });
+  let log = '';
+  for await (const part of caddy.stderr.iterator({ destroyOnReturn: false }))
+    if ((log += part).includes('serving initial configuration')) return;
+  throw new Error(log);
+}
+
+before(async () => {
+  mkdirSync(home);
+  copyFileSync(SERVER_TARBALL, join(folder, basename(SERVER_TARBALL)));
+  await shell(folder, here(/npm install.*/.exec(step('sh')[0])[0]));
+  writeFileSync(join(home, 'scores.json'), step('json')[0]);
+  writeFileSync(join(home, 'codes.csv'), 'SPRING-1\n');
+  const [program, ...values] = here(/(?<=ExecStart=).*/.exec(step('ini')[0])[0]).split(' ');
+  server = await startCommand(home, values, [program]);
+  await startCaddy(step('text')[0].replace('8080', new URL(server.origin).port));
+});
+after(async () => {
+  caddy?.kill();
+  await server?.stop();
+  remove();
+});
+
+it('ranks a run through the proxy, for the listed site', async () => {
+  assert.deepEqual(await (await throughProxy('/health')).json(), { ok: true });
+  const board = boardClient(throughProxy, 'spring');
+  const issued = await board.run();
+  const answer = await board.send({ ticket: issued.ticket, replay: flight(issued, 0), name: 'Ada' });
+  assert.deepEqual([answer.rank, answer.headers.get('access-control-allow-origin')], [1, 'https://shop.example']);
+});
+
+it('backs up, and exports the board from the copy', async () => {
+  await shell(home, step('text')[1].replace('0 3 * * * ', ''));
+  const copy = readdirSync(home).find((name) => /^scores-\d{4}-\d\d-\d\d\.db$/.test(name));
+  const [line] = snippet('docs/scores.md', 'Moderation and export').split(' >');
+  assert.match(await shell(home, `${line} --database ${copy}`), /\n1,Ada,0,/);
+});
+
+it("serves a kit game from the reader's own server, and takes a token that jose has signed", async () => {
+  await npm(home, 'install', 'jose@6', TARBALL);
+  buildSync({
+    entryPoints: [`${ROOT}/examples/catch-game/src/rules/index.ts`],
+    outfile: join(home, 'catch-game/rules.js'),
+    bundle: true,
+    format: 'esm',
+    tsconfigRaw: {},
+    packages: 'external',
+  });
+  writeFileSync(join(home, 'catch-game/package.json'), '{ "type": "module" }');
+  writeFileSync(
+    join(home, 'own.mjs'),
+    `import { SignJWT } from 'jose';
+    const [user, playerSecret, peerAddress] = [{ id: 7 }, 'x'.repeat(32), '192.0.2.1'];
+    ${snippet('docs/scores.md', 'Accounts')}
+    const body = JSON.stringify({ player: token });
+    const request = new Request('http://scores.example/boards/orchard/runs', { method: 'POST', body });
+    ${snippet('docs/scores.md', 'In your own server').replace('origins:', "playerSecret, database: 'own.db', log() {}, origins:")}
+    console.log(response.status, Object.keys(await response.json()).join());`,
+  );
+  assert.match(await run(home, process.execPath, 'own.mjs'), /^200 .*ticket/);
+});
+
+it('verifies a daily run from a shell', async () => {
+  const today = new Date().toISOString().slice(0, 10);
+  writeFileSync(join(home, 'run.txt'), flight({ seed: today, settings: { targetScore: 60 } }, 60));
+  assert.equal(JSON.parse(await shell(home, snippet('docs/replays.md', 'From a shell'))).outcome, 'won');
+});
