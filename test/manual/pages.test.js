@@ -26,7 +26,8 @@ const REPLAY = flight({ seed: 'manual', settings: {} }, 1);
 
 /** Gives the reader's own files, board and replay, where the manual has only their names. */
 function completed(code, tag) {
-  for (const [name, type] of code.matchAll(/[\w-]+\.(gif|mp3|png|jpg)/g)) host.server.routes.set(`/${name}`, FILES[type]);
+  for (const [name, type] of code.matchAll(/[\w-]+\.(gif|mp3|png|jpg)/g))
+    host.server.routes.set(`/${name}`, FILES[type]);
   for (const path of [`/boards/${tag}/runs`, `/boards/${tag}/scores`])
     host.server.routes.set(path, async (request, response) => {
       const { method, url } = request;

@@ -7,7 +7,8 @@ export async function until(page, condition) {
     if (Date.now() > deadline) throw new Error(`Never true: ${condition}`);
 }
 
-export const reaches = (page, tag, state) => until(page, `document.querySelector('${tag}').state === '${state}'`);
+export const reaches = (page, tag, state) =>
+  until(page, `document.querySelector('${tag}').state === '${state}'`);
 
 export async function startWithKeys(page, tag) {
   await page.$eval(tag, (game) => game.scrollIntoView());

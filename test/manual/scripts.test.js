@@ -65,15 +65,22 @@ it('replaces words', async () => {
 
 it('posts the replay', async () => {
   const posted = new Promise((resolve) =>
-    host.server.routes.set('/scores', (request, response) => text(request).then(resolve).then(() => response.end())),
+    host.server.routes.set('/scores', (request, response) =>
+      text(request)
+        .then(resolve)
+        .then(() => response.end()),
+    ),
   );
   await open(snippet('docs/replays.md', 'Replays'));
   assert.equal((await crash()).replay, await posted);
 });
 
 it("shares through the page's own dialog", async () => {
-  await open(`const showDialog = (...values) => (window.shown = values);
-    ${snippet('docs/sharing.md', 'Your own dialog')}`, 'share');
+  await open(
+    `const showDialog = (...values) => (window.shown = values);
+    ${snippet('docs/sharing.md', 'Your own dialog')}`,
+    'share',
+  );
   await crash();
   await page.click(`${TAG} >>> [part~=share-button]`);
   await until(page, 'window.shown');

@@ -64,7 +64,10 @@ it('ranks a run through the proxy, for the listed site', async () => {
   const board = boardClient(throughProxy, 'spring');
   const issued = await board.run();
   const answer = await board.send({ ticket: issued.ticket, replay: flight(issued, 0), name: 'Ada' });
-  assert.deepEqual([answer.rank, answer.headers.get('access-control-allow-origin')], [1, 'https://shop.example']);
+  assert.deepEqual(
+    [answer.rank, answer.headers.get('access-control-allow-origin')],
+    [1, 'https://shop.example'],
+  );
 });
 
 it('backs up, and exports the board from the copy', async () => {

@@ -14,7 +14,7 @@ const sites = join(workspace.folder, 'sites');
 
 /** Each site's second page shows the manual's recipe. */
 const RECIPES = {
-  next: ['app/away/Recipe.tsx', `'use client';\n${snippet('docs/frameworks.md', 'React')}`],
+  next: ['app/away/Recipe.tsx', snippet('docs/frameworks.md', 'Next.js')],
   angular: ['recipe.ts', snippet('docs/frameworks.md', 'Angular')],
   astro: ['src/Recipe.astro', snippet('docs/frameworks.md', 'Astro')],
 };

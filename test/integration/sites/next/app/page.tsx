@@ -1,11 +1,11 @@
 'use client';
 import type { SpaceIsKey } from 'arcade-elements';
 import { load } from 'arcade-elements/loader';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 
 export default function Waiting() {
   const game = useRef<SpaceIsKey>(null);
-  const [accepted, setAccepted] = useState(false);
+  const terms = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState('');
 
   async function begin() {
@@ -13,10 +13,20 @@ export default function Waiting() {
     game.current?.start({ focus: false });
   }
 
-  async function admit() {
-    if (!accepted) throw new Error('Accept first');
-    game.current?.setAttribute('seed', 'ticket');
-  }
+  useEffect(() => {
+    async function admit() {
+      if (!terms.current?.checked) throw new Error('Accept first');
+      game.current?.setAttribute('seed', 'ticket');
+    }
+    const mounted = new AbortController();
+    game.current?.addEventListener('game-before-start', (event) => event.waitUntil(admit()), mounted);
+    game.current?.addEventListener(
+      'game-over',
+      ({ detail }) => setResult(`${detail.outcome} on ${detail.seed}`),
+      mounted,
+    );
+    return () => mounted.abort();
+  }, []);
 
   return (
     <main>
@@ -25,18 +35,8 @@ export default function Waiting() {
         Done
       </button>
       <output>{result}</output>
-      <space-is-key
-        ref={game}
-        time-limit={45}
-        ongame-before-start={(event) => event.waitUntil(admit())}
-        ongame-over={({ detail }) => setResult(`${detail.outcome} on ${detail.seed}`)}
-      >
-        <input
-          id="terms"
-          slot="start"
-          type="checkbox"
-          onChange={({ target }) => setAccepted(target.checked)}
-        />
+      <space-is-key ref={game} time-limit={45}>
+        <input ref={terms} id="terms" slot="start" type="checkbox" />
       </space-is-key>
     </main>
   );
