@@ -1,4 +1,4 @@
-import type { IssuedRun, Period, Ranked, Standings } from './protocol.js';
+import type { BoardFacts, IssuedRun, Period, Ranked, Standings } from './protocol.js';
 
 /** After this long, a request counts as lost. */
 const LONGEST_REQUEST_MS = 30_000;
@@ -31,6 +31,7 @@ const isIssuedRun = shaped<IssuedRun>({
   seed: 'string',
   settings: 'object',
 });
+const isBoardFacts = shaped<BoardFacts>({ settings: 'object' });
 const isRanked = shaped<Ranked>({ id: 'string', rank: 'number' });
 const isStandings = shaped<Standings>({ total: 'number', entries: 'object' });
 const isReplay = shaped<{ replay: string }>({ replay: 'string' });
@@ -44,21 +45,25 @@ export class BoardClient {
     this.#address = address;
   }
 
+  facts(): Promise<BoardFacts> {
+    return this.#request('', isBoardFacts);
+  }
+
   run(player: string | undefined): Promise<IssuedRun> {
-    return this.#request('runs', isIssuedRun, { player });
+    return this.#request('/runs', isIssuedRun, { player });
   }
 
   send(ticket: string, replay: string, name: string): Promise<Ranked> {
-    return this.#request('scores', isRanked, { ticket, replay, name });
+    return this.#request('/scores', isRanked, { ticket, replay, name });
   }
 
   list(period: Period, limit: number, around = ''): Promise<Standings> {
     const query = new URLSearchParams({ period, limit: String(limit), around });
-    return this.#request(`scores?${query.toString()}`, isStandings);
+    return this.#request(`/scores?${query.toString()}`, isStandings);
   }
 
   async replay(id: string): Promise<string> {
-    return (await this.#request(`scores/${encodeURIComponent(id)}/replay`, isReplay)).replay;
+    return (await this.#request(`/scores/${encodeURIComponent(id)}/replay`, isReplay)).replay;
   }
 
   async #request<Answer>(
@@ -67,7 +72,7 @@ export class BoardClient {
     body?: object,
   ): Promise<Answer> {
     // With no content type, a browser sends it without asking the server first.
-    const response = await fetch(`${this.#address}/${path}`, {
+    const response = await fetch(this.#address + path, {
       ...(body && { method: 'POST', body: JSON.stringify(body) }),
       signal: AbortSignal.timeout(LONGEST_REQUEST_MS),
     });

@@ -1,4 +1,5 @@
 import type { GameOver, GameStart } from '../element/contract/events.js';
+import type { Values } from '../engine/settings.js';
 import { type BoardClient, Refused } from './client.js';
 import type { LeaderboardDetails, RunNames } from './events.js';
 import type { LinkedGame } from './linked-game.js';
@@ -50,6 +51,7 @@ export class Contest {
   /** The name that the server has refused, until another is given. */
   refusedName: string | undefined;
   readonly spectator: Spectator;
+  readonly #client: BoardClient;
   readonly #records: Records;
   readonly #game: LinkedGame;
   readonly #host: Host;
@@ -59,6 +61,8 @@ export class Contest {
   #open: OpenRun | undefined;
   /** Whether the game has a ticket's seed, and has yet to begin on it. */
   #starting = false;
+  /** The board's settings as the server last gave them. They are stored only once the visitor plays. */
+  #settings: Values | undefined;
   #whyUnranked = NO_TICKET;
   #attemptsLeft: number | undefined;
 
@@ -66,6 +70,7 @@ export class Contest {
     this.spectator = new Spectator(client, game, (problem) =>
       problem ? this.#say({ key: problem }) : host.changed(),
     );
+    this.#client = client;
     this.#records = records;
     this.#game = game;
     this.#host = host;
@@ -113,6 +118,7 @@ export class Contest {
     game.on('game-over', signal, ({ detail }) => this.#ended(detail));
     signal.addEventListener('abort', () => game.replace({}));
     this.#outbox.connect(signal);
+    void this.#fetchSettings(signal);
   }
 
   rename(name: string): void {
@@ -126,8 +132,17 @@ export class Contest {
   recall(): void {
     const { settings, open } = this.#records;
     const seed = !this.#game.text('ghost') && open.read()?.seed;
-    if (!this.#starting) this.#game.replace({ ...settings.read(), ...(seed && { seed }) });
+    if (!this.#starting)
+      this.#game.replace({ ...(this.#settings ?? settings.read()), ...(seed && { seed }) });
     void this.#outbox.send();
+  }
+
+  /** The title's best score and a challenge depend on the rules, so those cannot wait for the first ticket. */
+  async #fetchSettings(signal: AbortSignal): Promise<void> {
+    // The table says when the server is down.
+    const facts = await this.#client.facts().catch(() => undefined);
+    this.#settings ??= facts?.settings;
+    if (facts && !signal.aborted && !this.#game.underWay) this.recall();
   }
 
   async #fetchTicket(practice: boolean): Promise<void> {
@@ -140,6 +155,7 @@ export class Contest {
     }
     this.#whyUnranked = NO_TICKET;
     this.#starting = true;
+    this.#settings = run.settings;
     this.#records.settings.write(run.settings);
     this.#game.replace(run.settings);
     this.#game.plant(run.seed);

@@ -11,8 +11,8 @@ export class LinkedGame {
   /** The document or shadow root in which the id is looked up. */
   #root: Node | undefined;
   readonly #id: string;
-  /** The settings that the leaderboard has replaced, each with the value that the page had given it. */
-  readonly #replaced = new Map<string, unknown>();
+  /** The settings that the leaderboard has replaced, each with the value that the page had given it and its own. */
+  readonly #replaced = new Map<string, { given: unknown; put: unknown }>();
 
   constructor(id: string) {
     this.#id = id;
@@ -78,15 +78,22 @@ export class LinkedGame {
     // The name comes from a server, which must not reach a property such as `innerHTML`.
     const settings: unknown = game && Reflect.get(game.constructor, 'observedAttributes');
     if (!game || !Array.isArray(settings) || !settings.includes(attributeName(name))) return;
-    if (!this.#replaced.has(name)) this.#replaced.set(name, takeGiven(game, name));
+    const { given } = this.#inForce(name) ?? { given: takeGiven(game, name) };
     Reflect.set(game, name, value);
+    this.#replaced.set(name, { given, put: fieldOf(game, name) });
   }
 
   restore(name: string): void {
     const game = this.playable;
-    if (game && this.#replaced.has(name))
-      Reflect.set(game, name, game.getAttribute(attributeName(name)) ?? this.#replaced.get(name));
+    const replaced = this.#inForce(name);
+    if (game && replaced) Reflect.set(game, name, game.getAttribute(attributeName(name)) ?? replaced.given);
     this.#replaced.delete(name);
+  }
+
+  /** A replacement, unless the page has set the property since. */
+  #inForce(name: string): { given: unknown } | undefined {
+    const replaced = this.#replaced.get(name);
+    return replaced?.put === fieldOf(this.element, name) ? replaced : undefined;
   }
 }
 

@@ -7,6 +7,13 @@ export type Period = (typeof PERIODS)[number];
 /** In characters as a reader counts them. */
 export const LONGEST_NAME = 24;
 
+/** The answer to a `GET` of the board itself. */
+export interface BoardFacts {
+  readonly game: string;
+  /** By property name. */
+  readonly settings: Values;
+}
+
 /** The answer to `POST /runs`. */
 export interface IssuedRun {
   readonly ticket: string;

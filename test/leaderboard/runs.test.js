@@ -171,7 +171,10 @@ describe('a run beside <arcade-leaderboard>', () => {
   it('takes no ticket if it is practice', async (test) => {
     const page = await arcade.open(test, 'planes', NAMED);
     await page.evaluate(() =>
-      localStorage.setItem('arcade-elements:["","highest","plane-shooter","normal",{}]', '[1,{"stage":2}]'),
+      localStorage.setItem(
+        'arcade-elements:["","highest","plane-shooter","normal",{"autoFire":false}]',
+        '[1,{"stage":2}]',
+      ),
     );
     await page.again();
     await page.choose('Stages');
@@ -252,14 +255,22 @@ describe('a run beside <arcade-leaderboard>', () => {
   });
 
   it('is ranked on a seed of its own after a challenge link, and the attract mode takes no ticket', async (test) => {
-    const page = await arcade.open(test, 'dare', { ...NAMED, game: 'share attract difficulty="easy"' });
+    const page = await arcade.open(test, 'dare', { ...NAMED, game: 'share attract' });
     await page.fly(1);
     await page.lists(['1 Ada You 1']);
     const [{ seed }] = await page.heard('game-over');
-    await page.goto(await page.$eval('#game', async (game) => (await game.shareData()).url));
+    const url = await page.$eval('#game', async (game) => (await game.shareData()).url);
+    // The friend's browser knows nothing of the board, whose difficulty is not the tag's.
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(url);
     await page.again();
+    await page.eventually(
+      () => page.$('#game >>> [part~=rival]'),
+      (rival) => assert.ok(rival),
+    );
+    assert.deepEqual(await page.stored(), []);
     await page.fly(2);
-    await page.lists(['1 Ada You 2']);
+    await page.lists(['1 Ada You 2', '2 Ada 1']);
     const [over] = await page.heard('game-over');
     assert.deepEqual([over.seed === seed, over.rival.score, network.posts.length], [false, 1, 4]);
   });

@@ -28,7 +28,7 @@ const REPLAY = flight({ seed: 'manual', settings: {} }, 1);
 function completed(code, tag) {
   for (const [name, type] of code.matchAll(/[\w-]+\.(gif|mp3|png|jpg)/g))
     host.server.routes.set(`/${name}`, FILES[type]);
-  for (const path of [`/boards/${tag}/runs`, `/boards/${tag}/scores`])
+  for (const path of [`/boards/${tag}`, `/boards/${tag}/runs`, `/boards/${tag}/scores`])
     host.server.routes.set(path, async (request, response) => {
       const { method, url } = request;
       const answer = await scores.send(url, method === 'POST' ? { method, body: '{}' } : {});

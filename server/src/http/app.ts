@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
+import type { BoardFacts } from '../../../src/leaderboard/protocol.js';
 import { dayIn } from '../../../src/engine/daily.js';
 import { PERIODS } from '../../../src/leaderboard/protocol.js';
 import type { Board } from '../config/boards.js';
@@ -71,6 +72,11 @@ export function createApp(config: Config, boards: readonly Board[], services: Se
 
   const app = new Hono<Env>({ strict: false });
   app.use(allowOrigins(config), identifySender(signer, config.proxies, log));
+
+  app.get('/boards/:board', limitReads, (context) => {
+    const { game, settings } = boardOf(context);
+    return context.json({ game, settings } satisfies BoardFacts);
+  });
 
   app.post('/boards/:board/runs', limitRate(limits.runsPerMinute), limitBody, async (context) => {
     const board = boardOf(context);
