@@ -13,6 +13,12 @@ const EXACT_MATHS = 'PI SQRT2 SQRT1_2 abs ceil clz32 floor fround imul max min r
 );
 const EXACT_MEMBER = `MemberExpression[computed=false][property.name=/^(${EXACT_MATHS.join('|')})$/]`;
 
+const REPLACED_BUILT_INS = {
+  selector:
+    'MemberExpression[object.name="Array"][property.name="from"], CallExpression[arguments.length=0][callee.property.name="entries"]',
+  message: 'Old libraries in a page replace or remove it. Spread, or use `times` or `numbered`.',
+};
+
 export default defineConfig(
   { ignores: ['**/dist', 'release'] },
   js.configs.recommended,
@@ -55,6 +61,7 @@ export default defineConfig(
       'floor/css': 'error',
       'no-restricted-syntax': [
         'error',
+        REPLACED_BUILT_INS,
         {
           selector: 'ExportNamedDeclaration > VariableDeclaration[kind!="const"]',
           message: "The loader's chunks copy their exports once, so an export cannot change.",
@@ -68,6 +75,7 @@ export default defineConfig(
       'no-restricted-globals': ['error', 'Date'],
       'no-restricted-syntax': [
         'error',
+        REPLACED_BUILT_INS,
         {
           selector: `Identifier[name="Math"]:not(${EXACT_MEMBER} > .object)`,
           message: `Rules must give the same result in every engine. Use the kit's maths, or Math's ${EXACT_MATHS.join(', ')}.`,

@@ -89,7 +89,8 @@ export function gameElement<Playing extends World, Role extends string = never, 
   return Base as unknown as new () => GameElement<Playing['settings'], Role, Extra>;
 }
 
-/** Defines a tag, unless there is no page or an earlier script has defined it. */
+/** Defines a tag, unless an earlier script has. With no page or too old a browser, the tag's own children stay on show. */
 export function define(tag: string, element: CustomElementConstructor): void {
-  if (typeof document !== 'undefined' && !customElements.get(tag)) customElements.define(tag, element);
+  const canRun = typeof document !== 'undefined' && 'adoptedStyleSheets' in document;
+  if (canRun && !customElements.get(tag)) customElements.define(tag, element);
 }

@@ -13,5 +13,12 @@ export function cycle<Item>(list: readonly Item[], index: number): Item {
 }
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: count }, (_, index) => make(index));
+  const items: Item[] = [];
+  for (let index = 0; index + 1 <= count; index++) items.push(make(index));
+  return items;
+}
+
+/** Each item after its index, as from `entries()`, which old libraries in a page remove from arrays. */
+export function numbered<Item>(list: readonly Item[]): [number, Item][] {
+  return list.map((item, index) => [index, item]);
 }

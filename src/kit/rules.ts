@@ -1,7 +1,7 @@
 // `arcade-elements/kit/rules`: all that a game's rules are written with. It needs no DOM.
 export { commonSettings } from '../engine/common-settings.js';
 export { distance, length, ovalTouchesBox, type Point, type Size, within } from '../engine/geometry.js';
-export { cycle, nearest, times } from '../engine/lists.js';
+export { cycle, nearest, numbered, times } from '../engine/lists.js';
 export { approach, atan2, clamp, cos, lerp, sin, TURN, wrap, wrapAngle } from '../engine/maths.js';
 export { Pool } from '../engine/pool.js';
 export { Random } from '../engine/random.js';

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { icon, ICONS } from '../element/ui/icons.js';
+import { times } from '../engine/lists.js';
 import type { Entry } from './protocol.js';
 import type { Rows } from './ranking.js';
 import type { Spectator } from './spectator.js';
@@ -47,7 +48,7 @@ export function table(
   };
 
   const columns = ['rank', 'player', 'points', ...(spectator ? (['watchColumn'] as const) : [])] as const;
-  const vacantRow = (_: unknown, index: number): TemplateResult =>
+  const vacantRow = (index: number): TemplateResult =>
     html`<tr class="vacant" aria-hidden="true">
       <td><span class="rank">${top.length + index + 1}</span></td>
       <td colspan=${columns.length - 1}></td>
@@ -58,7 +59,7 @@ export function table(
         ${columns.map((key) => html`<th scope="col"><span class="unseen">${say(key)}</span></th>`)}
       </tr>
     </thead>
-    <tbody>
+    <tbody translate="no">
       ${repeat(top, ({ id }) => id, row)}
       ${
         gap
@@ -67,7 +68,7 @@ export function table(
             </tr>`
           : nothing
       }
-      ${repeat(near, ({ id }) => id, row)}${Array.from({ length: vacant }, vacantRow)}
+      ${repeat(near, ({ id }) => id, row)}${times(vacant, vacantRow)}
     </tbody>
   </table>`;
 }

@@ -1,3 +1,4 @@
+import { times } from '../engine/lists.js';
 import { dayIn, isDaily } from '../engine/daily.js';
 import type { Expectation } from './expectation.js';
 import { mismatch } from './mismatch.js';
@@ -11,9 +12,7 @@ function openDays({ dailyZone, daysLate }: Expectation, now: number, lastedMs: n
   const today = dayIn(dailyZone, new Date(now));
   const began = dayIn(dailyZone, new Date(now - lastedMs - DAILY_GRACE_MS));
   // Dates are counted back in UTC, where every day is as long as the next.
-  const late = Array.from({ length: daysLate }, (_, index) =>
-    dayIn('UTC', new Date(Date.parse(today) - (index + 1) * DAY_MS)),
-  );
+  const late = times(daysLate, (index) => dayIn('UTC', new Date(Date.parse(today) - (index + 1) * DAY_MS)));
   return [today, began, ...late];
 }
 

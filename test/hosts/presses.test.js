@@ -93,6 +93,16 @@ describe('a double tap', () => {
     await page.close();
   });
 
+  it("on tower defence's Resume does not call a wave", async () => {
+    const page = await playing('tower-defense');
+    await page.call('pause');
+    await page.step(8, 12);
+    const resume = await page.placeOf(MAIN);
+    for (let taps = 0; taps < 2; taps++) await page.tapAt(resume);
+    assert.deepEqual([await page.state(), await page.commands()], ['playing', []]);
+    await page.close();
+  });
+
   it('on the field flaps twice', async () => {
     const page = await playing('flappy-bird');
     for (let taps = 0; taps < 2; taps++) await page.tapAt([180, 300]);

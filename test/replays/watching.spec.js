@@ -72,6 +72,10 @@ describeGames('Watching a replay', (tag) => {
     const [{ seed, replay: own }] = heard('game-over');
     expect(seed).to.not.equal('test');
     expect(verify(own, { game: tag, seed }).difficulty).to.equal('normal');
+    await game.updateComplete;
+    expect(game.shadowRoot.querySelector('[part~="primary-button"]').textContent.trim()).to.equal(
+      'Play again',
+    );
   });
 
   it('says why it cannot show a replay, and stays playable', async () => {

@@ -30,7 +30,7 @@ export function iframeSnippet(setup: Setup, { folder }: Source): string {
     height:
       height ?? String(size.endsWith('%') ? field.height : Math.round((+size * field.height) / field.width)),
     allow: `fullscreen; gamepad; autoplay${changes.has('share') ? '; web-share; clipboard-write' : ''}`,
-    style: `border: 0; max-width: 100%${shape}`,
+    style: `border: 0; max-width: 100%; color-scheme: light${shape}`,
   };
   return tag('iframe', written(Object.entries(attributes), inMarkup));
 }

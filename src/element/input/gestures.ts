@@ -18,6 +18,11 @@ function isOverScroller(event: Event, surface: HTMLElement): boolean {
   );
 }
 
+function isOverButton(event: Event, surface: HTMLElement): boolean {
+  const path = event.composedPath();
+  return [...surface.querySelectorAll('button:not([data-hold])')].some((button) => path.includes(button));
+}
+
 /** Keeps the gestures that the game uses from the browser and from the page's scripts, and leaves them the rest. */
 export class Gestures extends Controller {
   readonly #needs: Needs;
@@ -39,6 +44,8 @@ export class Gestures extends Controller {
   protected override connect({ surface, signal }: Connection): void {
     const { status, focus } = this.#needs;
     const keepFromPage = (event: Event): void => {
+      // A script that makes its own clicks stops those of a tap whose start it has not seen.
+      if (event.type === 'touchstart' && isOverButton(event, surface)) return;
       const played = status.live && event.type !== 'wheel';
       if (played || isOverScroller(event, surface)) event.stopPropagation();
     };

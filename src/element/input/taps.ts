@@ -6,6 +6,9 @@ import type { PressGuard } from './press-guard.js';
 /** What a tap can land on. A screen counts, as a tap beside its content presses its main button. */
 const TARGETS = 'button, slot, .screen, canvas';
 
+/** The pixels that a mouse may move in a click on a screen. Any more is a drag, as of a carousel. */
+const LONGEST_SLIP = 24;
+
 interface Needs {
   readonly guard: PressGuard;
   readonly focus: Focus;
@@ -18,12 +21,19 @@ interface Needs {
 /** A press of a mouse, pen or finger. */
 interface Tap {
   readonly target: HTMLElement | undefined;
+  readonly x: number;
+  readonly y: number;
   /** What was on show as it began. */
   readonly shown: ReadonlySet<Element>;
 }
 
 function targetOf(event: Event, shown: ReadonlySet<EventTarget>): HTMLElement | undefined {
   return event.composedPath().find((target): target is HTMLElement => shown.has(target));
+}
+
+/** The click stays inside the shadow root, where no script of the page can stop it. */
+function press(target: HTMLElement): void {
+  target.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
 }
 
 function swallow(event: Event): void {
@@ -67,7 +77,7 @@ export class Taps extends Controller {
       const target = targetOf(event, shown());
       if (!this.#manyFingers || !target?.matches('button') || this.#awaited === 'refused') return;
       if (event.cancelable) event.preventDefault();
-      target.click();
+      press(target);
     };
     // A script that makes its own clicks from touches sees only the tag, and sends them there.
     const forward = (event: Event): void => {
@@ -75,7 +85,7 @@ export class Taps extends Controller {
       if (event.composedPath()[0] !== host || event.isTrusted || typeof tap !== 'object') return;
       this.#awaited = undefined;
       swallow(event);
-      tap.target?.click();
+      if (tap.target) press(tap.target);
     };
     surface.addEventListener('pointerdown', (event) => this.#down(event, shown()), early);
     surface.addEventListener('pointercancel', () => (this.#awaited = undefined), early);
@@ -96,7 +106,9 @@ export class Taps extends Controller {
     const changed = aimed && !!last?.target && !(last.shown.has(target) && shown.has(last.target));
     const late = !target?.matches('.tool') && guard.isLate(event, !!target?.matches('button, slot'));
     const refused = late || guard.isHasty(event, changed);
-    this.#awaited = refused ? 'refused' : (this.#last = { target, shown });
+    this.#awaited = refused
+      ? 'refused'
+      : (this.#last = { target, shown, x: event.screenX, y: event.screenY });
     if (refused) swallow(event);
     wake();
   }
@@ -106,8 +118,10 @@ export class Taps extends Controller {
     // Keys and screen readers make clicks with no tap.
     const tap = event.detail ? this.#awaited : undefined;
     if (event.detail) this.#awaited = undefined;
+    const slip = typeof tap === 'object' ? Math.hypot(event.screenX - tap.x, event.screenY - tap.y) : 0;
+    const dragged = slip > LONGEST_SLIP && target?.matches('.screen');
     // A finger's click goes to what is under it as it lifts, which its own press may have put there.
-    if (tap === 'refused' || (tap && target && !tap.shown.has(target))) swallow(event);
+    if (tap === 'refused' || dragged || (tap && target && !tap.shown.has(target))) swallow(event);
     // A link, label or summary around the game must not act on a click that plays it.
     else if (![...this.host.children].some((child) => event.composedPath().includes(child)))
       event.preventDefault();

@@ -6,14 +6,18 @@ const SQUARE = /[\u2e80-\uffff]/;
 const LETTER = 0.74;
 
 function emsOf(text: string): number {
-  return [...text.trim()].reduce((sum, letter) => sum + (SQUARE.test(letter) ? 1.05 : LETTER), 0);
+  const letters: string[] = text.trim().match(/./gu) ?? [];
+  return letters.reduce((sum, letter) => sum + (SQUARE.test(letter) ? 1.05 : LETTER), 0);
 }
 
 /** The ems of the longer line, when a name is set as evenly as it can be in two. */
 function halfOf(name: string): number {
   const middle = name.length / 2;
   const ends = [name.lastIndexOf(' ', middle), name.indexOf(' ', middle)].filter((end) => end > 0);
-  return Math.min(emsOf(name), ...ends.map((end) => Math.max(emsOf(name.slice(0, end)), emsOf(name.slice(end)))));
+  return Math.min(
+    emsOf(name),
+    ...ends.map((end) => Math.max(emsOf(name.slice(0, end)), emsOf(name.slice(end)))),
+  );
 }
 
 /** A game's name, with the lengths from which CSS works out the size at which it fits. */

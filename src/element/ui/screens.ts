@@ -118,7 +118,11 @@ function resultScreen(model: ScreenModel): TemplateResult {
 
 function panelScreen({ actions, text }: ScreenModel, panel: Panel): TemplateResult {
   const close = (): void => actions.open(undefined);
-  return html`<div class="screen panel ${panel.question ? 'question' : 'sheet'} veil menu" part="screen" @click=${onBackdrop(close)}>
+  return html`<div
+    class="screen panel ${panel.question ? 'question' : 'sheet'} veil menu"
+    part="screen"
+    @click=${onBackdrop(close)}
+  >
     <div class="card" part="card">
       <div class="heading" part="heading">${text(panel.heading)}</div>
       <div class="body">${panel.render()}</div>
@@ -135,7 +139,9 @@ function loadingScreen({ percentLoaded: percent, text, language }: ScreenModel):
   if (language.pending) return nothing;
   const bar = html`${percent}% <progress part="progress" max="100" value=${percent ?? 0}></progress>`;
   return html`<div class="screen" part="screen">
-    <label class="card" part="card">${text('loading')} ${percent === undefined ? nothing : bar}</label>
+    <label class="card" part="card" translate="no"
+      >${text('loading')} ${percent === undefined ? nothing : bar}</label
+    >
   </div>`;
 }
 
@@ -143,7 +149,9 @@ function playScreen({ status, text }: ScreenModel): unknown {
   const { count, awaitsPlayer } = status;
   if (awaitsPlayer)
     return html`<div class="prompt"><span class="chip" part="prompt">${text('yourTurn')}</span></div>`;
-  return count ? html`<div class="count logo" part="count" aria-hidden="true">${count}</div>` : nothing;
+  return count
+    ? html`<div class="count logo" part="count" translate="no" aria-hidden="true">${count}</div>`
+    : nothing;
 }
 
 const SCREENS = {

@@ -4,7 +4,15 @@ import { ICONS } from './icons.js';
 import { isSlow, type ScreenModel } from './screen-model.js';
 import { screen } from './screens.js';
 
-function toolbar({ status, actions, text, muted, canFullscreen, additions, panel }: ScreenModel): TemplateResult {
+function toolbar({
+  status,
+  actions,
+  text,
+  muted,
+  canFullscreen,
+  additions,
+  panel,
+}: ScreenModel): TemplateResult {
   return html`<div class="toolbar" part="toolbar">
     ${panel ? nothing : additions.markup('tools')}
     ${status.state === 'playing' ? tool(text('pause'), ICONS.pause, actions.pause) : nothing}
@@ -17,7 +25,7 @@ function replayBadge(model: ScreenModel): unknown {
   const { status, actions, text } = model;
   if (!status.underWay || !status.playback) return nothing;
   const label = `${text('replay')}${isSlow(model) ? ` · ${text('slow')}` : ''} ${status.pace}×`;
-  return html`<div class="replay chip" part="replay">
+  return html`<div class="replay chip" part="replay" translate="no">
     ${label}${tool(text('fastForward'), ICONS.forward, actions.fastForward)}
   </div>`;
 }
@@ -36,7 +44,10 @@ function clock({ status, text }: ScreenModel): unknown {
   </div>`;
 }
 
-/** All that an element shows: the field, the game's HUD, the current screen and the toolbar. */
+/**
+ * All that an element shows: the field, the game's HUD, the current screen and the toolbar. Text that changes in place
+ * is kept from translators, which swap its nodes and so would freeze it.
+ */
 export function shell(model: ScreenModel): TemplateResult {
   const { status, text, presenter } = model;
   const { current } = model.language;
@@ -49,6 +60,7 @@ export function shell(model: ScreenModel): TemplateResult {
     model.resultEntering && 'entering',
     model.theming.pending && 'unpainted',
   ];
+  const speechless = model.language.pending && status.state === 'loading';
   const covered = !!model.panel || (status.state === 'paused' && !status.takesCommands);
   return html`<div class="sizer"></div>
     <div class="shape">
@@ -67,16 +79,16 @@ export function shell(model: ScreenModel): TemplateResult {
           >
             ${model.canvas}
             <div class="overlay">
-              <div class="hud" part="hud" ?inert=${covered}>
+              <div class="hud" part="hud" translate="no" ?inert=${covered}>
                 ${status.underWay ? presenter.hud() : nothing}
               </div>
-              <div class="corner">
+              <div class="corner" translate="no">
                 ${clock(model)}${status.state === 'playing' ? model.additions.markup('hud') : nothing}
               </div>
-              ${screen(model)}${replayBadge(model)}${toolbar(model)}
+              ${screen(model)}${replayBadge(model)}${speechless ? nothing : toolbar(model)}
             </div>
             <div id="controls" hidden>${text('controls')} ${text('sharedControls')}</div>
-            <div class="unseen" role="status">${model.announcement}</div>
+            <div class="unseen" role="status" translate="no">${model.announcement}</div>
           </div>
         </div>
       </div>

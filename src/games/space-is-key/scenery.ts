@@ -1,6 +1,6 @@
 // The parts of a poster that never move.
 
-import { beginPart, box, type Pen, shape, type ViewBounds } from '../../kit/index.js';
+import { beginPart, box, numbered, type Pen, shape, type ViewBounds } from '../../kit/index.js';
 import type { Inks } from './inks.js';
 import { FIELD, floorY, HEADER, heading, screenX, SLAB } from './layout.js';
 import { paintLesson, paintMarkings } from './markings.js';
@@ -47,7 +47,7 @@ function isFirstOfAll({ level, settings, balance }: Dash): boolean {
 export function* paintScenery(pen: Pen, inks: Inks, dash: Dash, view: ViewBounds): Iterable<void> {
   paintFrame(pen, inks, view);
   paintHeader(pen, inks, dash);
-  for (const [index, row] of dash.rows.entries()) {
+  for (const [index, row] of numbered(dash.rows)) {
     yield;
     pen.save();
     pen.transform(heading(index), 0, 0, 1, screenX(index, 0), floorY(index));

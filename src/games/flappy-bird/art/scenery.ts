@@ -1,4 +1,15 @@
-import { box, line, oval, type Pen, placed, Random, shadow, shape, starPath } from '../../../kit/index.js';
+import {
+  box,
+  line,
+  numbered,
+  oval,
+  type Pen,
+  placed,
+  Random,
+  shadow,
+  shape,
+  starPath,
+} from '../../../kit/index.js';
 import { FIELD, GROUND } from '../rules/world.js';
 import { CREAM, type Daylight, HIGH_CONTRAST, INK, NIGHT, SHADE } from './palette.js';
 import { paper, slowPaper } from './paper.js';
@@ -38,7 +49,7 @@ export const sky = slowPaper(
   FIELD.height,
   function* (pen, light, time) {
     shadow(pen, '#1d0f3d1c', 6, 0, -2);
-    for (const [layer, colour] of light.sky.entries()) {
+    for (const [layer, colour] of numbered(light.sky)) {
       const sway = layer % 2 ? 20 : -20;
       const top = 8 + layer * 62;
       // Blurring is slow, so each band ends just under the next.

@@ -1,4 +1,4 @@
-import type { Conflict, Difficulty } from '../../../kit/rules.js';
+import { type Conflict, type Difficulty, numbered } from '../../../kit/rules.js';
 import type { Balance } from './balance.js';
 import { changedMotion, courseOf, stageCount } from './course.js';
 import { LevelsError, writePiece } from './notation.js';
@@ -9,7 +9,7 @@ import { impassable } from './solver.js';
 
 /** The first row from index `from` on that cannot be cleared, with the piece that stops it. */
 export function firstImpassable(physics: Physics, rows: readonly Row[], from = 0): LevelsError | undefined {
-  for (const [index, row] of rows.entries()) {
+  for (const [index, row] of numbered(rows)) {
     if (index < from) continue;
     const piece = row.find(({ kind }) => !physics.balance.pieces[kind]) ?? impassable(physics, row);
     if (piece) {

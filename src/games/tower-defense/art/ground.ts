@@ -6,6 +6,7 @@ import {
   glow,
   line,
   nearest,
+  numbered,
   oval,
   type Pen,
   placed,
@@ -56,7 +57,7 @@ function* inSteps<Item>(
   draw: (item: Item) => void,
   perStep = SHAPES_PER_STEP,
 ): Steps {
-  for (const [index, item] of items.entries()) {
+  for (const [index, item] of numbered(items)) {
     draw(item);
     if ((items.length - 1 - index) % perStep === 0) yield;
   }

@@ -1,4 +1,4 @@
-import type { Point } from '../../../kit/rules.js';
+import { type Point, times } from '../../../kit/rules.js';
 
 export const COLUMNS = 21;
 export const ROWS = 12;
@@ -21,7 +21,7 @@ export function indexOf({ column, row }: Tile): number {
   return row * COLUMNS + column;
 }
 
-export const TILES: readonly Tile[] = Array.from({ length: COLUMNS * ROWS }, (_, index) => ({
+export const TILES: readonly Tile[] = times(COLUMNS * ROWS, (index) => ({
   column: index % COLUMNS,
   row: Math.floor(index / COLUMNS),
 }));
