@@ -7,7 +7,8 @@ export type Attribute = Pick<GameAttribute, 'name' | 'description' | 'setting'>;
 
 const LANGUAGE: Attribute = {
   name: 'lang',
-  description: 'Unless you choose one, the game speaks the language of the page that it is on.',
+  description:
+    'Choose one for anything but English. Otherwise only the loader and WordPress follow your page’s language.',
   setting: { kind: 'choice', defaults: '', accepts: '', options: ['en', ...LANGUAGES], group: 'shared' },
 };
 

@@ -1,8 +1,10 @@
 import { del, entries, set } from 'idb-keyval';
+import { FileError } from '../../src/browser/files/error.js';
 import { hash } from '../../src/engine/random.js';
 import { fold } from '../../src/engine/typed-text.js';
 
 export const FOLDER = 'files';
+const MOST_MEGABYTES = 50;
 /** The browser's copy of a file is dropped this long after it was chosen. */
 const KEPT_MS = 90 * 24 * 3600 * 1000;
 
@@ -57,6 +59,8 @@ export class OwnFiles {
 
   /** Returns the file's path. */
   async add(file: File): Promise<string> {
+    if (file.size > MOST_MEGABYTES * 1e6)
+      throw new FileError(`The builder takes files of up to ${MOST_MEGABYTES} MB.`);
     const stored = {
       name: file.name,
       type: file.type,

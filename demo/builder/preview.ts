@@ -41,7 +41,8 @@ export class Preview {
   get refused(): string[] {
     return [...this.problems]
       .filter(
-        ([name, { code }]) => code === 'bad-attribute' || this.#files.find(this.#values.get(name) ?? ''),
+        ([name, { code, attribute }]) =>
+          code === 'bad-attribute' || (attribute && this.#files.find(this.#values.get(name) ?? '')),
       )
       .map(([name]) => name);
   }
@@ -91,7 +92,7 @@ export class Preview {
     this.problems.clear();
     const element = (this.element = document.createElement(tag));
     element.addEventListener('game-error', ({ detail }) => {
-      if (detail.attribute && element === this.element) this.#report(detail.attribute, this.reworded(detail));
+      if (detail.attribute && element === this.element) this.report(detail.attribute, this.reworded(detail));
     });
     element.addEventListener('game-options', ({ detail }) => {
       this.#muted = detail.muted;
@@ -114,14 +115,15 @@ export class Preview {
     const file = this.#files.find(this.#values.get(attribute) ?? '');
     const reason = file && (await soundProblem(attribute, address));
     if (reason && this.element.getAttribute(attribute) === address)
-      this.#report(attribute, {
+      this.report(attribute, {
         code: 'bad-sound',
         attribute,
         message: `${file.name} is not used. ${reason}`,
       });
   }
 
-  #report(attribute: string, error: GameError): void {
+  /** An error that names no attribute is about a file that was turned away, so the present value stays in use. */
+  report(attribute: string, error: GameError): void {
     this.problems.set(attribute, error);
     this.#changed();
   }

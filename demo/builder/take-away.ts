@@ -32,7 +32,7 @@ function warnings(setup: Setup, format: Format, unplaced: readonly string[]): st
   const folder = setup.extra('home') || SITE.folder;
   const foreign = setup.files.filter((file) => framed && needsCors(file, folder)).map(([name]) => name);
   const remedy = framed
-    ? 'A frame cannot reach files beside your page. Upload the download, and say below where it is.'
+    ? 'A frame cannot reach files beside your page. Press Download now, upload it, and say below where it is.'
     : 'Upload each file to the Media Library, and paste its address in place of the file.';
   return [
     lacking.length ? `Left out, as only the other formats can hold it: ${listed(lacking)}.` : '',
@@ -48,6 +48,7 @@ function advice(setup: Setup, format: Format): string {
   const beside = fromHere && !format.needsAddresses && setup.files.some(([, value]) => isRelative(value));
   return [
     format.advice.replaceAll('TAG', setup.game.tagName),
+    format === IFRAME ? 'While this format is chosen, the download also has the frame’s page.' : '',
     beside
       ? `Put the download’s folder \`${FOLDER}\` beside your page, or say below where the download is.`
       : '',

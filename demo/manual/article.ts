@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import Slugger from 'github-slugger';
-import { Marked, Renderer } from 'marked';
+import { Marked, type Tokens } from 'marked';
 import { asText, inMarkup } from '../site/entities.js';
 import { tokensOf } from '../site/tokens.js';
 import type { Chapter } from './chapters.js';
@@ -62,8 +62,17 @@ export function articleOf(chapter: Chapter, chapters: readonly Chapter[], projec
       image: ({ href, text }) =>
         `<img vite-ignore src=${inMarkup(addressOf(href) ?? href)} alt=${inMarkup(text)} />`,
       code: ({ text, lang }) => codeBlock(text, lang),
-      table(table) {
-        return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, table)}</div>`;
+      table({ header, rows }) {
+        const markupOf = ({ tokens }: Tokens.TableCell): string => this.parser.parseInline(tokens);
+        const labels = header.map(({ text }) => inMarkup(text.replaceAll('`', '')));
+        const head = header.map((cell) => `<th>${markupOf(cell)}</th>`).join('');
+        // On a phone a row's cells are stacked, each after its column's name.
+        const body = rows.map((row) =>
+          row
+            .map((cell, column) => `<td data-label=${labels[column] ?? '""'}>${markupOf(cell)}</td>`)
+            .join(''),
+        );
+        return `<div class="table" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody><tr>${body.join('</tr><tr>')}</tr></tbody></table></div>`;
       },
     },
   }).parse(chapter.markdown, { async: false });

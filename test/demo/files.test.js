@@ -244,6 +244,12 @@ describe('a file from disk', () => {
     await says(page, '#about-sound-flap .problem', /^speech.wav is not used\. .*10/);
     await site.choose(page, 'music', 'tune.mp3', 'not a tune');
     await says(page, '#about-music .problem', /^tune.mp3 is not used\. It is damaged/);
+    await page.$eval('[data-name=sound-point]', (field) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new ArrayBuffer(51e6)], 'film.mp4'));
+      field.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    });
+    await says(page, '#about-sound-point .problem', /^film.mp4 is not used\. .*50 MB/);
     assert.doesNotMatch(await textOf(page, 'embed-builder'), /blob:/);
     assert.doesNotMatch(await snippetOf(page), /files\//);
   });

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { EXAMPLES } from '../../demo/site/example-list.ts';
 import { tags } from '../../scripts/games.ts';
 import { games } from '../../scripts/manifest.ts';
-import { PHONE } from '../support/pages.js';
+import { PHONE, ROOT } from '../support/pages.js';
 import { begin, copy, finish, press, reach, stateOf, textOf, until, useSite } from './site.js';
 
 const site = useSite();
@@ -94,8 +96,8 @@ describe('the site, under a sub-path', () => {
 });
 
 describe('the examples', () => {
-  async function examples(anchor = '', options) {
-    const page = await site.visit(`examples.html${anchor}`, options);
+  async function examples() {
+    const page = await site.visit('examples.html');
     await until(page, (count) => document.querySelectorAll('.source pre').length === count, EXAMPLES.length);
     return page;
   }
@@ -118,12 +120,26 @@ describe('the examples', () => {
     });
   }
 
-  it('land on the one that a link names on a phone, however late the frames load', async () => {
-    const page = await examples('#scoreboard', { viewport: PHONE, realTime: true });
+  it('land on the one that a link names on a phone, once the frames have taken their heights', async () => {
+    const page = await site.visit('manual/index.html', { viewport: PHONE, realTime: true });
+    let release;
+    const landed = new Promise((resolve) => (release = resolve));
+    const looks = readFileSync(join(ROOT, 'demo/public/examples/looks.css'));
+    site.route('examples/looks.css', (_, response) =>
+      landed.then(() => response.writeHead(200, { 'content-type': 'text/css' }).end(looks)),
+    );
+    const loaded = page.goto(`${site.address}examples.html#scoreboard`);
+    await until(page, () => scrollY > 0);
+    // Safari does not keep its place when something above it grows.
+    await page.evaluate(
+      () => (document.documentElement.style.overflowAnchor = document.body.style.overflowAnchor = 'none'),
+    );
+    release();
+    await loaded;
     await until(page, () =>
       [...document.querySelectorAll('iframe')].every(
         ({ contentDocument, offsetHeight }) =>
-          contentDocument.querySelector('main > :last-child')?.state === 'ready' &&
+          contentDocument.querySelector('main > :last-child')?.hasUpdated &&
           contentDocument.body.offsetHeight === offsetHeight,
       ),
     );

@@ -52,16 +52,13 @@ function languageControl(field: Field, attribute: Attribute, setup: Setup): Temp
   const options = (attribute.setting.options?.map(String) ?? [])
     .map((code) => [code, [...new Set([nameIn('en', code), nameIn(code, code)])].join(' · ')] as const)
     .sort(([, a], [, b]) => a.localeCompare(b));
-  return row(field, nothing, menu(field, setup.value(attribute), [['', 'As your page'], ...options]));
+  return row(field, nothing, menu(field, setup.value(attribute), [['', 'Not set'], ...options]));
 }
 
-export function attributeControl(
-  field: Field,
-  attribute: Attribute,
-  { setup, files }: Bench,
-): TemplateResult {
+export function attributeControl(field: Field, attribute: Attribute, bench: Bench): TemplateResult {
+  const { setup } = bench;
   const { name, setting } = attribute;
-  if (isFile(name)) return fileControl(field, attribute, files);
+  if (isFile(name)) return fileControl(field, attribute, bench);
   if (name === 'palette') return paletteControl(field);
   if (name === 'lang') return languageControl(field, attribute, setup);
   if (name === 'share') return shareControl(field);

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { FileError } from '../../../src/browser/files/error.js';
 import { fold } from '../../../src/engine/typed-text.js';
 import { siteAddress } from '../../site/page.js';
 import { type Attribute, isPicture } from '../attributes.js';
-import type { OwnFiles } from '../own-files.js';
+import type { Bench } from '../bench.js';
 import { type Field, row, textBox } from './fields.js';
 
 function smallButton(label: string, { label: subject }: Field, act: () => void): TemplateResult {
@@ -18,12 +19,24 @@ function sample(field: Field, address: string, name: string): TemplateResult {
 }
 
 /** A picture or a sound, from disk or by its address. A file can also be dropped on it. */
-export function fileControl(field: Field, { setting: { size } }: Attribute, files: OwnFiles): TemplateResult {
+export function fileControl(
+  field: Field,
+  { setting: { size } }: Attribute,
+  { files, preview }: Bench,
+): TemplateResult {
   const value = field.text.trim();
   const picture = isPicture(field.name);
   const file = files.find(value);
   const take = async (chosen: File | undefined): Promise<void> => {
-    if (chosen) field.set(await files.add(chosen));
+    try {
+      if (chosen) field.set(await files.add(chosen));
+    } catch (error) {
+      const reason = error instanceof FileError ? error.message : 'It could not be read.';
+      preview.report(field.name, {
+        code: picture ? 'bad-sprite' : 'bad-sound',
+        message: `${chosen?.name ?? ''} is not used. ${reason}`,
+      });
+    }
   };
   const choose = ({ target }: Event): void => {
     if (!(target instanceof HTMLInputElement)) return;
@@ -49,7 +62,7 @@ export function fileControl(field: Field, { setting: { size } }: Attribute, file
         <input type="file" accept=${picture ? 'image/*' : 'audio/*'} class="unseen" @change=${choose} />
       </label>`,
       html`<div class="line">
-          ${textBox(field, 'Or paste an address')}
+          ${textBox(field, 'Or its address')}
           ${picture ? smallButton('Cat', field, () => field.set(siteAddress('mascot.gif'))) : nothing}
           ${smallButton('None', field, () => field.set(fold(value) === 'none' ? '' : 'none'))}
         </div>
