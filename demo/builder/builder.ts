@@ -155,12 +155,11 @@ export class EmbedBuilder extends LightElement implements Bench {
     </label>`;
     const width = typed.get('width') ?? '';
     const room = width.includes('%') ? innerWidth : parseFloat(width) || game.field.width;
-    return html`<div
-      class="cabinet ${this.#phone ? 'phone' : ''}"
-      data-paint=${paintOf(games.indexOf(game))}
-      style="--field-width: ${room}"
-    >
-      ${cabinet(`<${game.tagName}>`, this.preview.element, phoneSwitch)}
+    return html`<div class="machine" style="--field-width: ${this.#phone ? 360 : room}">
+      <div class="cabinet ${this.#phone ? 'phone' : ''}" data-paint=${paintOf(games.indexOf(game))}>
+        ${cabinet(`<${game.tagName}>`, this.preview.element, phoneSwitch)}
+      </div>
+      ${this.#board.render(this.setup, this.preview.element)}
     </div>`;
   }
 
@@ -186,7 +185,7 @@ export class EmbedBuilder extends LightElement implements Bench {
       </section>
       <div class="stage">
         ${this.#stage()} ${this.#editor()} ${takeAway(this, this.#format, this.#chooseFormat, this.#link)}
-        ${this.#board.render(setup)}
+
         <details class="events card">
           <summary>The game’s events, for developers</summary>
           ${this.#log}

@@ -48,6 +48,9 @@ ${indented(head.filter(Boolean).join('\n'), 4)}
         align-items: start;
         justify-content: center;
       }
+      h1 {
+        font-size: clamp(1.5rem, 5vw, 2.2rem);
+      }
       h1,
       p {
         flex-basis: 100%;
