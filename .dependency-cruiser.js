@@ -62,7 +62,7 @@ export default {
       severity: 'error',
       from: { path: '^src/loader/' },
       to: {
-        pathNot: '^src/(loader/|browser/languages|element/(ui/box|contract/events))',
+        pathNot: '^src/(loader/|browser/(languages|next-task)|element/(ui/box|contract/events))',
         dependencyTypesNot: ['dynamic-import', 'type-only'],
       },
     },
@@ -70,8 +70,11 @@ export default {
     {
       name: 'picture-decoders-arrive-by-import()',
       severity: 'error',
-      from: { pathNot: '^src/browser/pictures/decoders/' },
-      to: { path: '^src/browser/pictures/decoders/', dependencyTypesNot: ['dynamic-import', 'type-only'] },
+      from: { pathNot: '^src/browser/pictures/(decoders/|cache)' },
+      to: {
+        path: '^src/browser/pictures/(decoders/|cache)',
+        dependencyTypesNot: ['dynamic-import', 'type-only'],
+      },
     },
   ],
   options: {

@@ -12,7 +12,7 @@ const BUDGETS: Readonly<Record<string, number>> = {
 
 /** The most kB under Brotli for the loader alone, and for the loader with all that a tag fetches on arrival. */
 const LOADER_BUDGETS: Readonly<Record<string, number>> = {
-  loader: 2.85,
+  loader: 2.9,
   'flappy-bird': 62,
   'plane-shooter': 80,
   'tower-defense': 90,

@@ -12,9 +12,10 @@ export const FOLDER = 'dist/arcade';
 const LOADER = 'loader.js';
 const CATALOGUE = resolve('src/loader/catalogue.ts');
 const PURE = /\/src\/(kit|engine|browser|element)\//;
-
 /** A tag's chunk is named after its folder, as is one that would be called `index`. */
 function nameOf({ name, facadeModuleId }: { name: string; facadeModuleId?: string | null }): string {
+  // GitHub Pages hides a file whose name starts with `_`, as one named after a virtual module would.
+  if (name.startsWith('_')) return 'lit';
   return facadeModuleId && /^(element|index)$/.test(name) ? basename(dirname(facadeModuleId)) : name;
 }
 
@@ -30,11 +31,19 @@ function withoutChinese(): Plugin {
   };
 }
 
-async function bundle(entry: string, plugin: Plugin): Promise<Rolldown.OutputChunk[]> {
+function withPace(): Plugin {
+  return {
+    name: 'with-pace',
+    enforce: 'pre',
+    resolveId: (name) => (name === './pace.js' ? resolve('src/loader/pace.ts') : null),
+  };
+}
+
+async function bundle(entry: string, plugins: Plugin[]): Promise<Rolldown.OutputChunk[]> {
   const built = await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [plugin, minifyTemplates(), noteBundledPackages()],
+    plugins: [...plugins, minifyTemplates(), noteBundledPackages()],
     build: {
       write: false,
       target: 'es2022',
@@ -83,7 +92,7 @@ function checkSizes(chunks: Chunks): void {
 
 /** Writes dist/arcade: first the chunks that the catalogue leads to, and then the loader, with their names in it. */
 export async function writeLoader(): Promise<void> {
-  const built = await bundle(CATALOGUE, withoutChinese());
+  const built = await bundle(CATALOGUE, [withoutChinese(), withPace()]);
   const chunks: Chunks = new Map(built.map((chunk) => [chunk.fileName, chunk]));
   let catalogue = `import { link as ${LINK} } from './link.js';`;
   rmSync(FOLDER, { recursive: true, force: true });
@@ -96,7 +105,7 @@ export async function writeLoader(): Promise<void> {
     name: 'linked-catalogue',
     load: (id) => (resolve(id) === CATALOGUE ? catalogue : null),
   };
-  for (const { code } of await bundle(resolve('src/loader/script.ts'), linkedCatalogue))
+  for (const { code } of await bundle(resolve('src/loader/script.ts'), [linkedCatalogue]))
     await write(LOADER, code);
   checkSizes(chunks);
 }

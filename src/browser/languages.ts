@@ -6,7 +6,7 @@ export type Strings = Readonly<Record<string, string>>;
 export type Translation = Readonly<Record<string, Strings>>;
 
 /** The languages that come with the package, besides English. `zh` is Simplified Chinese. */
-export const LANGUAGES = 'ar de es fr id it ja ko nl pl pt ru tr zh zh-Hant'.split(' ');
+export const LANGUAGES = /* @__PURE__ */ 'ar de es fr id it ja ko nl pl pt ru tr zh zh-Hant'.split(' ');
 
 /** What all of our scripts on a page share. */
 interface Library {

@@ -116,15 +116,21 @@ export class Painter {
     return this.#atlas.theme?.colour(colour, part, scheme) ?? colour;
   }
 
-  /** Bakes a slice of what `draw` would draw, and leaves the canvas alone. Returns whether all is baked. */
+  /**
+   * Bakes a slice of what `draw` would draw, and leaves the canvas alone. Returns whether all is baked, with time
+   * left in this frame to draw it.
+   */
   rehearse(draw: () => void): boolean {
     const { needed } = this.#atlas;
+    const began = performance.now();
+    const spent = (): number => performance.now() - began;
     needed.clear();
     this.clock.advance(0, 0);
     this.#placeOrigin(0);
     this.#collect(needed, draw);
-    this.#atlas.work(needed, WAITING_SLICE);
-    return !needed.size;
+    if (!needed.size) return true;
+    this.#atlas.work(needed, WAITING_SLICE - spent());
+    return !needed.size && spent() < WAITING_SLICE / 2;
   }
 
   /** Starts a frame that comes `seconds` of game time after the last. */

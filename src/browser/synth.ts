@@ -10,10 +10,8 @@ function noiseSource(context: BaseAudioContext): AudioBufferSourceNode {
   let buffer = noises.get(context);
   if (!buffer) {
     buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    buffer.copyToChannel(
-      Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
-      0,
-    );
+    const samples = buffer.getChannelData(0);
+    for (let at = 0; at < samples.length; at++) samples[at] = 2 * Math.random() - 1;
     noises.set(context, buffer);
   }
   return new AudioBufferSourceNode(context, { buffer, loop: true });

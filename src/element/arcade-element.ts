@@ -1,6 +1,7 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import type { ShareData } from './contract/events.js';
 import type { Game, State, Strings } from './contract/game.js';
+import { paced } from './pace.js';
 import { assemble, type Parts } from './parts.js';
 import type { FocusChoice } from './session/ports.js';
 import { isStrings } from './settings/words.js';
@@ -62,6 +63,8 @@ export abstract class ArcadeElement extends LitElement {
   }
 
   readonly #parts: Parts;
+  /** Whether the loader has held the element's place and the title has yet to show, so that a render can wait. */
+  #arriving = !!this.shadowRoot;
 
   protected constructor(game: Game) {
     super();
@@ -149,6 +152,21 @@ export abstract class ArcadeElement extends LitElement {
   protected refuseUnknown(attribute: string): void {
     const reason = 'This game has nothing of that name.';
     this.#parts.attributes.refuse('bad-attribute', attribute, reason, this.getAttribute(attribute));
+  }
+
+  /** Keeps the placeholder's styles until the first render replaces them. */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const sheets = [...(this.shadowRoot?.adoptedStyleSheets ?? [])];
+    const root = super.createRenderRoot();
+    this.shadowRoot?.adoptedStyleSheets.push(...sheets);
+    return root;
+  }
+
+  protected override scheduleUpdate(): Promise<void> | void {
+    const waits = this.#arriving;
+    this.#arriving &&= this.state === 'loading';
+    if (waits) return paced(() => this.performUpdate());
+    this.performUpdate();
   }
 
   protected override update(changes: PropertyValues): void {

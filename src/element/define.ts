@@ -9,6 +9,7 @@ import {
   type ghostSettings,
 } from './settings/declarations.js';
 import type { Game } from './contract/game.js';
+import { paced } from './pace.js';
 import { zh } from './settings/strings.zh.js';
 
 type PascalCase<Name> = Name extends `${infer Head}-${infer Tail}`
@@ -91,6 +92,8 @@ export function gameElement<Playing extends World, Role extends string = never, 
 
 /** Defines a tag, unless an earlier script has. With no page or too old a browser, the tag's own children stay on show. */
 export function define(tag: string, element: CustomElementConstructor): void {
-  const canRun = typeof document !== 'undefined' && 'adoptedStyleSheets' in document;
-  if (canRun && !customElements.get(tag)) customElements.define(tag, element);
+  if (typeof document === 'undefined' || !('adoptedStyleSheets' in document)) return;
+  void paced(() => {
+    if (!customElements.get(tag)) customElements.define(tag, element);
+  });
 }

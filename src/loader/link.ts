@@ -1,6 +1,7 @@
 // Fetches and runs the chunks in dist/arcade. They are modules that import nothing: each exports a function, which is
 // handed what it needs. With plain imports, the browser would fetch one level at a time, run them all in one long
 // task, and never ask again for a file that has once failed. scripts/build/chunks.ts writes them.
+import { nextTask } from '../browser/next-task.js';
 
 /** `ran` holds each chunk's exports, by its file. */
 type Chunk = (ran: Record<string, unknown>, link: (files: string[]) => Promise<unknown>) => unknown;
@@ -10,13 +11,6 @@ const ran: Record<string, unknown> = {};
 function fetchChunk(file: string): Promise<{ default: Chunk }> {
   const from = (query = ''): Promise<{ default: Chunk }> => import(/* @vite-ignore */ `./${file}.js${query}`);
   return from().catch(() => from(`?${Date.now()}`));
-}
-
-/** Unlike a timer, a message is not held back in a hidden tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(0);
-  return new Promise((resolve) => (port1.onmessage = resolve));
 }
 
 /** Fetches `files` side by side, runs them in order, and gives the last one's exports. */

@@ -20,6 +20,7 @@ export async function load(target: string | Element): Promise<void> {
   // A leaderboard has to hear of its game's first run, however far from view it is.
   if (listing.shape) for (const element of waiting) if (isBoard(element)) bring(element);
   if (!customElements.get(tag)) await listing.fetch();
+  await customElements.whenDefined(tag);
 }
 
 /** Finds the tags in a shadow root or another tree, now and as they are added. The document needs no call. */
@@ -95,8 +96,10 @@ function handOver(tag: string): void {
   for (const element of waiting) {
     if (isBoard(element)) bring(element);
     if (element.localName !== tag) continue;
-    if (element.shadowRoot?.activeElement && element instanceof HTMLElement)
-      void Promise.resolve(Reflect.get(element, 'updateComplete')).then(() => element.focus());
-    release(element);
+    // The place stays held until the element has rendered.
+    void Promise.resolve(Reflect.get(element, 'updateComplete')).then(() => {
+      if (element.shadowRoot?.activeElement && element instanceof HTMLElement) element.focus();
+      release(element);
+    });
   }
 }

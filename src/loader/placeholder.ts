@@ -1,6 +1,4 @@
-import { boxRules, type Shape } from '../element/ui/box.js';
-
-const css = String.raw;
+import { boxRules, css, type Shape } from '../element/ui/box.js';
 
 const styles = css`
   /* A page may hold the place with such a box of its own too. */

@@ -1,8 +1,8 @@
 import type { Size } from '../../engine/geometry.js';
-import type { Address } from './address.js';
+import { type Address, readAddress } from './address.js';
 import { FileError } from '../files/error.js';
 import { damaged } from './limits.js';
-import type { Order } from './decoders/order.js';
+import { loadPicture } from './decoders/load.js';
 import type { Picture } from './picture.js';
 
 /** One use of a picture: one role in one element. */
@@ -24,15 +24,6 @@ interface Entry {
 }
 
 const entries = new Map<string, Entry>();
-
-/** The decoders are fetched with the first picture, so a page with no sprite never pays for them. */
-async function loadPicture(order: Order): Promise<Picture> {
-  const decoders = await import('./decoders/load.js').catch(() => {
-    throw new FileError('The script that reads pictures could not be fetched.');
-  });
-  order.signal.throwIfAborted();
-  return decoders.loadPicture(order);
-}
 
 function open(key: string, address: Address): Entry {
   const borrowers = new Set<Borrower>();
@@ -60,7 +51,8 @@ function open(key: string, address: Address): Entry {
  * The picture at an address. Its borrowers share one download and one decode, and it is freed with the last
  * of them. Only one who comes after the decoding, and draws it larger, has it loaded again.
  */
-export function borrow(address: Address, borrower: Borrower): Promise<Picture> {
+export async function borrow(text: string, base: string, borrower: Borrower): Promise<Picture> {
+  const address = readAddress(text, base);
   const key = Object.values({ ...address, upright: false }).join();
   const known = entries.get(key);
   const { width, height } = known?.need ?? borrower.need;
@@ -71,5 +63,5 @@ export function borrow(address: Address, borrower: Borrower): Promise<Picture> {
     borrowers.delete(borrower);
     if (!borrowers.size) ending.abort();
   });
-  return picture;
+  return { ...(await picture), upright: address.upright };
 }

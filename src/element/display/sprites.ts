@@ -1,7 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Painter } from '../../browser/painter.js';
-import { readAddress } from '../../browser/pictures/address.js';
-import { borrow } from '../../browser/pictures/cache.js';
+import type { borrow } from '../../browser/pictures/cache.js';
 import { FileError } from '../../browser/files/error.js';
 import { LONGEST_WAIT } from '../../browser/pictures/limits.js';
 import { BLANK, type Picture } from '../../browser/pictures/picture.js';
@@ -39,6 +38,13 @@ interface Needs {
   readonly painter: Painter;
   readonly emit: Emit;
   readonly refresh: () => void;
+}
+
+/** The code that reads pictures is fetched with the first one, so a page with no sprite never pays for it. */
+function fetchReader(): Promise<{ readonly borrow: typeof borrow }> {
+  return import('../../browser/pictures/cache.js').catch(() => {
+    throw new FileError('The script that reads pictures could not be fetched.');
+  });
 }
 
 /** Keeps one element's painter in step with its `sprite-ROLE` attributes. */
@@ -144,13 +150,10 @@ export class Sprites implements ReactiveController {
     this.#uses.set(role, use);
     let picture: Picture | undefined;
     try {
-      // The wait lets every role be counted before a bad address is.
-      await Promise.resolve();
+      // The wait also lets every role be counted before a bad address is.
+      const reader = await (fold(text) === 'none' ? undefined : fetchReader());
       signal.throwIfAborted();
-      const address = fold(text) === 'none' ? undefined : readAddress(text, host.baseURI);
-      picture = address
-        ? { ...(await borrow(address, { need, signal, report })), upright: address.upright }
-        : BLANK;
+      picture = reader ? await reader.borrow(text, host.baseURI, { need, signal, report }) : BLANK;
     } catch (error) {
       if (!signal.aborted && error instanceof FileError)
         attributes.refuse('bad-sprite', name, error.message, text);

@@ -2,7 +2,7 @@
 import type { Size } from '../../engine/geometry.js';
 import type { Game } from '../contract/game.js';
 
-const css = String.raw;
+export const css = String.raw;
 
 /** The pixels that the screens need, both ways. */
 export const LEAST = 280;

@@ -1,7 +1,7 @@
 import { cycle, nearest } from '../../../kit/index.js';
 import { creatureArt, FOOTING, PACE_VARIANTS } from '../art/creatures.js';
 import { groupsOf } from '../rules/balance.js';
-import { isPlot, pointOn } from '../rules/board.js';
+import { type Board, isPlot, pointOn } from '../rules/board.js';
 import { centreOf, TILE, TILES, tilesApart } from '../rules/grid.js';
 import type { Scene } from './scene.js';
 import { drawPiece } from './towers.js';
@@ -12,20 +12,33 @@ const SPEED = 40;
 const TOWER_SPACING = 4;
 const LAST_WAVES = 6;
 
-/** Behind the title, creatures march past a line of towers. None of it is in the rules. */
-export function drawParade({ painter, siege, layout, clock }: Scene): void {
-  const { balance, board, offer } = siege;
+interface Parade {
+  readonly marchers: ReturnType<typeof groupsOf>;
+  readonly plots: readonly (typeof TILES)[number][];
+}
+
+const parades = new WeakMap<Board, Parade>();
+
+function paradeOf({ balance, board }: Scene['siege']): Parade {
   // Those of the last waves, which makes each landscape's parade its own, boss and all.
   const marchers = board.land.waves
     .slice(-LAST_WAVES)
     .flatMap((wave) => groupsOf(balance, wave))
     .reverse();
-  const track = nearest(board.tracks, 0);
-  const length = (track.length - 1) * TILE;
   const plots = nearest(board.routes, 0)
     .filter((_, index) => index % TOWER_SPACING === 2)
     .flatMap((paved) => TILES.find((tile) => tilesApart(tile, paved) === 1 && isPlot(board, tile)) ?? []);
-  [...new Set(plots)].forEach((plot, index) => {
+  return { marchers, plots: [...new Set(plots)] };
+}
+
+/** Behind the title, creatures march past a line of towers. None of it is in the rules. */
+export function drawParade({ painter, siege, layout, clock }: Scene): void {
+  const { board, offer } = siege;
+  const { marchers, plots } = parades.get(board) ?? paradeOf(siege);
+  parades.set(board, { marchers, plots });
+  const track = nearest(board.tracks, 0);
+  const length = (track.length - 1) * TILE;
+  plots.forEach((plot, index) => {
     const design = cycle(offer, index);
     const rank = (index + 1) % 3;
     drawPiece(
