@@ -21,6 +21,8 @@ import { type Manner, Workspace } from './workspace.js';
 
 /** Safari throws if the address changes as often as a slider does. */
 const ADDRESS_DELAY_MS = 150;
+/** A game up to this many pixels wide leaves room for the download beside it. */
+const WIDEST_NARROW = 420;
 
 /** Keeps the address, the preview, the controls and the snippet in step with the setup. */
 export class EmbedBuilder extends LightElement implements Bench {
@@ -148,18 +150,13 @@ export class EmbedBuilder extends LightElement implements Bench {
     </div>`;
   }
 
-  #stage(): TemplateResult {
-    const { game, typed } = this.setup;
+  #cabinet(): TemplateResult {
+    const { game } = this.setup;
     const phoneSwitch = html`<label class="check">
       <input type="checkbox" name="phone" .checked=${this.#phone} @change=${this.#togglePhone} /> Phone width
     </label>`;
-    const width = typed.get('width') ?? '';
-    const room = width.includes('%') ? innerWidth : parseFloat(width) || game.field.width;
-    return html`<div class="machine" style="--field-width: ${this.#phone ? 360 : room}">
-      <div class="cabinet ${this.#phone ? 'phone' : ''}" data-paint=${paintOf(games.indexOf(game))}>
-        ${cabinet(`<${game.tagName}>`, this.preview.element, phoneSwitch)}
-      </div>
-      ${this.#board.render(this.setup, this.preview.element)}
+    return html`<div class="cabinet ${this.#phone ? 'phone' : ''}" data-paint=${paintOf(games.indexOf(game))}>
+      ${cabinet(`<${game.tagName}>`, this.preview.element, phoneSwitch)}
     </div>`;
   }
 
@@ -172,20 +169,26 @@ export class EmbedBuilder extends LightElement implements Bench {
 
   protected override render(): TemplateResult {
     const { setup } = this;
+    const width = setup.typed.get('width') ?? '';
+    const narrow = !width.includes('%') && (parseFloat(width) || setup.game.field.width) <= WIDEST_NARROW;
     return html`${this.#choices()}
-      <section class="panel card">
-        <header>
-          <h2>Settings</h2>
-          <div class="tools">
-            ${tool('Undo', () => this.undo(), this.canUndo)} ${tool('Redo', () => this.redo(), this.canRedo)}
-            ${tool('Reset all', () => this.replace(new Setup(setup.game)), setup.typed.size > 0)}
-          </div>
-        </header>
-        ${this.#panel.render()}
-      </section>
-      <div class="stage">
-        ${this.#stage()} ${this.#editor()} ${takeAway(this, this.#format, this.#chooseFormat, this.#link)}
-
+      <div class="stage ${narrow ? 'narrow' : ''}">
+        <div class="bench">
+          <section class="panel card">
+            <header>
+              <h2>Settings</h2>
+              <div class="tools">
+                ${tool('Undo', () => this.undo(), this.canUndo)}
+                ${tool('Redo', () => this.redo(), this.canRedo)}
+                ${tool('Reset all', () => this.replace(new Setup(setup.game)), setup.typed.size > 0)}
+              </div>
+            </header>
+            ${this.#panel.render()}
+          </section>
+          ${this.#cabinet()}
+        </div>
+        ${this.#board.render(setup, this.preview.element)} ${this.#editor()}
+        ${takeAway(this, this.#format, this.#chooseFormat, this.#link)}
         <details class="events card">
           <summary>The game’s events, for developers</summary>
           ${this.#log}

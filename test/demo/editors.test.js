@@ -73,6 +73,12 @@ describe('the route editor', () => {
     assert.equal(await written(page), '2,0 D9 R10');
   });
 
+  it('brings the game back into view on a phone to play', async () => {
+    const page = await open('0,5 R6 D3 R8', { viewport: PHONE });
+    assert.equal((await playIt(page, 'tower-defense')).path, '0,5 R6 D3 R8');
+    assert.deepEqual(await page.heard('game-pause'), []);
+  });
+
   it('draws with the keyboard', async () => {
     const page = await open();
     await page.focus('.board');

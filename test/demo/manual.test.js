@@ -7,7 +7,7 @@ import { articleOf } from '../../demo/manual/article.ts';
 import { contentsOf } from '../../demo/manual/chapters.ts';
 import { PURPOSES } from '../../demo/builder/purposes.ts';
 import { PHONE, ROOT } from '../support/pages.js';
-import { copy, press, textOf, until, useSite } from './site.js';
+import { copy, press, reach, snippetOf, textOf, until, useSite } from './site.js';
 
 const site = useSite();
 const PAGES = ['index.md', 'changelog.md', ...readdirSync(join(ROOT, 'docs'))]
@@ -88,7 +88,7 @@ describe('the manual', () => {
     assert.deepEqual([...attachments], [['files/LICENSE.txt', 'LICENSE']]);
   });
 
-  it('is served by the development server too', async (test) => {
+  it('is served by the development server too, as is the builder', async (test) => {
     const server = await createServer({
       configFile: join(ROOT, 'vite.config.ts'),
       cacheDir: join(site.root, 'cache'),
@@ -101,5 +101,8 @@ describe('the manual', () => {
     await until(page, () => document.querySelector('.listing button'));
     assert.ok(await page.$eval('main img', ({ naturalWidth }) => naturalWidth > 0));
     assert.equal(await page.$eval('.manual', (box) => getComputedStyle(box).display), 'grid');
+    const builder = await site.visit(`${address}builder.html`, { realTime: true });
+    await reach(builder, 'flappy-bird');
+    assert.match(await snippetOf(builder), /arcade\/loader.js/);
   });
 });

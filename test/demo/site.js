@@ -139,7 +139,7 @@ export async function reach(page, tag) {
     return game?.state === 'ready';
   };
   await until(page, isReady, tag);
-  await page.evaluate(() => window.clock.settle());
+  await page.evaluate(() => window.clock?.settle());
 }
 
 /** Starts a game from its title screen, with the keyboard. */
