@@ -81,15 +81,16 @@ describe('a series of presses that began in play', () => {
 });
 
 describe('a double tap', () => {
-  it('on Pause does not resume, and one on Resume does not flap', async () => {
+  it('on Pause does not resume, and one on Resume in flight does not flap', async () => {
     const page = await playing('flappy-bird');
+    await page.tapAt([180, 300], 1);
     const pause = await page.placeOf('[title="Pause"]');
     for (let taps = 0; taps < 2; taps++) await page.tapAt(pause);
     assert.equal(await page.state(), 'paused');
     await page.step(4, 12);
     const resume = await page.placeOf(MAIN);
     for (let taps = 0; taps < 2; taps++) await page.tapAt(resume);
-    assert.deepEqual([await page.state(), await page.commands()], ['playing', []]);
+    assert.deepEqual([await page.state(), await page.commands()], ['playing', ['flap']]);
     await page.close();
   });
 

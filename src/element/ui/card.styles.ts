@@ -56,6 +56,9 @@ export const cardStyles = css`
   .back .icon {
     display: none;
   }
+  .screen.aside {
+    --_between: 4px;
+  }
   .aside {
     justify-content: start;
     pointer-events: none;

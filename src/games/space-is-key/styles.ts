@@ -60,7 +60,7 @@ export const styles = css`
   }
   @container frame (min-height: 341px) {
     .title {
-      padding-top: max(var(--_top), 36 * var(--unit));
+      padding-top: max(44px, 36 * var(--unit));
     }
     .title .actions {
       margin-bottom: calc(24 * var(--unit));
@@ -96,8 +96,21 @@ export const styles = css`
     animation: appear 0.2s 0.5s backwards;
   }
   /* A rival's score stands at the footer's start. */
-  .overlay:has(.corner [part='rival']) .line {
+  :where(.overlay:has(.corner [part='rival'])) .line {
     padding-inline: calc(60 * var(--unit));
+  }
+  /* Here two lines are higher than the footer, so they hang from it on a label. */
+  @container frame (max-width: 330px) {
+    .line:not(:empty) {
+      width: fit-content;
+      max-width: 76%;
+      height: auto;
+      margin: 2px auto;
+      padding: 1px 6px;
+      line-height: 1.1;
+      color: var(--ink) !important;
+      background: var(--paper);
+    }
   }
   /* The tools keep their size for a finger, but show only within a low header, clear of what hangs from it. */
   @container frame (max-height: 340px) and (min-width: 350px) {

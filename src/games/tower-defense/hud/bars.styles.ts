@@ -206,9 +206,6 @@ export const barStyles = css`
   .aside .heading {
     font-size: 1.1em;
   }
-  .aside .actions {
-    --_between: 4px;
-  }
   .aside .button {
     padding: 0 0.5em;
   }
@@ -289,6 +286,9 @@ export const barStyles = css`
   @container frame (max-width: 350px) {
     .lower .key {
       min-width: 38px;
+    }
+    .aside .button.first {
+      font-size: 12px;
     }
     .caption:has(small) > span {
       position: absolute;

@@ -207,6 +207,12 @@ export const menuStyles = css`
     font-weight: 800;
     overflow-wrap: anywhere;
   }
+  @container frame (max-width: 340px) {
+    .map {
+      padding-inline: 0;
+      font-size: 11px;
+    }
+  }
   .map:hover {
     background: var(--wash);
   }
