@@ -24,11 +24,17 @@ export function exportedType(file: string, name: string): ts.Type {
   return checker.getDeclaredTypeOfSymbol(symbol);
 }
 
+/** A member that an element has anyway, such as `autofocus`, comes with the DOM's comment too. */
+function descriptionOf(symbol: ts.Symbol): string {
+  const own = symbol.getDocumentationComment(checker).filter(({ text }) => !text.includes('[MDN Reference]'));
+  return ts.displayPartsToString(own).replace(/\s+/g, ' ').trim();
+}
+
 export function propertiesOf(type: ts.Type): Property[] {
   return type.getProperties().map((symbol) => ({
     name: symbol.name,
     type: checker.getNonNullableType(checker.getTypeOfSymbol(symbol)),
-    description: ts.displayPartsToString(symbol.getDocumentationComment(checker)).replace(/\s+/g, ' '),
+    description: descriptionOf(symbol),
     optional: !!(symbol.flags & ts.SymbolFlags.Optional),
   }));
 }

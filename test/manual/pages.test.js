@@ -36,7 +36,7 @@ function completed(code, tag) {
     });
   const page = code
     .replace(/http[^"]*\/boards\/[\w-]+/, `/boards/${tag}`)
-    .replace(/https:\/\/USER[^"]*\//, '/')
+    .replace(/https:\/\/USER[^"]*?REPOSITORY/, '')
     .replace('ae1.…', REPLAY);
   return `<!doctype html><meta charset="utf-8">${page.includes('<script src') || page.includes('loader.js') ? '' : LOADER}${page}`;
 }

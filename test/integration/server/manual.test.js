@@ -95,10 +95,10 @@ it("serves a kit game from the reader's own server, and takes a token that jose 
     ${snippet('docs/scores.md', 'Accounts')}
     const body = JSON.stringify({ player: token });
     const request = new Request('http://scores.example/boards/orchard/runs', { method: 'POST', body });
-    ${snippet('docs/scores.md', 'In your own server').replace('origins:', "playerSecret, database: 'own.db', log() {}, origins:")}
+    ${snippet('docs/scores.md', 'In your own server').replace('origins:', "playerSecret, database: 'own.db', origins:")}
     console.log(response.status, Object.keys(await response.json()).join());`,
   );
-  assert.match(await run(home, process.execPath, 'own.mjs'), /^200 .*ticket/);
+  assert.match(await run(home, process.execPath, 'own.mjs'), /^200 .*ticket/m);
 });
 
 it('verifies a daily run from a shell', async () => {

@@ -3,10 +3,11 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { games } from '../../../scripts/manifest.ts';
+import { snippetOf } from '../../demo/site.js';
 import { snippet } from '../../support/manual.js';
 import { attributesOf, DESKTOP, PHONE } from '../../support/pages.js';
 import { play, publish, scriptsOf } from './people.js';
-import { author, AWKWARD, block, gameBlock, read, site, visit, visitor } from './session.js';
+import { author, AWKWARD, block, gameBlock, host, read, site, visit, visitor } from './session.js';
 
 describe("an Author's post", () => {
   for (const { tagName: tag } of games) {
@@ -148,6 +149,34 @@ describe('a shortcode', () => {
       }
     });
   }
+
+  it('is what the builder previewed, when pasted from there', async () => {
+    const settings = {
+      palette: '#00704a #f3e5d0',
+      lang: 'de',
+      'text-name': `Kaffee "Flug" [2] & <mehr>`,
+      'sound-flap': 'none',
+      'time-limit': '45',
+      seed: 'a\\b',
+    };
+    const board = `${host.server.origin}/boards/spring`;
+    const setup = {
+      game: 'flappy-bird',
+      format: 'WordPress',
+      ...settings,
+      board,
+      'slot-game-over': '[Danke]',
+    };
+    await visit(`${host.server.origin}/demo/dist/builder.html#${new URLSearchParams(setup)}`);
+    await read(block('shortcode', await snippetOf(visitor)));
+    assert.deepEqual(await attributesOf(visitor, 'flappy-bird'), { ...settings, id: 'game' });
+    assert.deepEqual(await attributesOf(visitor, 'arcade-leaderboard'), {
+      for: 'game',
+      src: board,
+      lang: 'de',
+    });
+    assert.equal(await visitor.$eval('[slot=game-over]', ({ textContent }) => textContent), '[Danke]');
+  });
 
   it('shows what it encloses on the result screen', async () => {
     await read('[arcade game="space-is-key" /] [arcade game="flappy-bird"]Use <b>SAVE10</b>[/arcade]');
