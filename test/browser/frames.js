@@ -36,6 +36,7 @@ export async function playIn(view, tag) {
   const game = view.document.querySelector(tag);
   if ((game.state ?? 'loading') === 'loading') await next(game, 'game-ready');
   game.start();
+  while (game.shadowRoot.querySelector('canvas').hidden) await new Promise(view.requestAnimationFrame);
   for (let frames = 0; frames < 5; frames++) await new Promise(view.requestAnimationFrame);
   return game;
 }

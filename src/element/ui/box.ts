@@ -28,6 +28,8 @@ const boxStyles = css`
     grid-template-columns: minmax(0, var(--_natural));
   }
   .shape {
+    display: flex;
+    flex-direction: column;
     position: relative;
     container-type: inline-size;
     flex: 1 1 content;
@@ -36,7 +38,8 @@ const boxStyles = css`
     min-height: 0;
   }
   .box {
-    height: 100%;
+    flex: 1 1 content;
+    min-height: 0;
     overflow: clip;
   }
   /* Where the page leaves the height open, it is the field's, or else what the screens need. */

@@ -70,9 +70,17 @@ describeGames('layout', (tag) => {
   it('keeps its proportions in a box of both width and height', async () => {
     const ratio = ratioOf(await mount(tag));
     page.replaceChildren();
-    const game = await mount(tag, 'width="750" height="300"');
-    expect(boxOf(game)).to.include({ width: 750, height: 300 });
+    const game = await mount(tag, 'width="750" height="420"');
+    expect(boxOf(game)).to.include({ width: 750, height: 420 });
     expect(ratioOf(inside(game, 'canvas'))).to.be.closeTo(ratio, 0.01);
+    await expectToFit(game);
+  });
+
+  it("keeps within the page's max-height, and leaves what follows its clicks", async () => {
+    const game = await show(`<${tag} style="width: 340px; max-height: 200px"></${tag}><p>Next</p>`);
+    const { left, top } = boxOf(game.nextElementSibling);
+    expect(boxOf(game).height).to.equal(200);
+    expect(document.elementFromPoint(left + 5, top + 5)).to.equal(game.nextElementSibling);
     await expectToFit(game);
   });
 
