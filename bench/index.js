@@ -5,9 +5,9 @@ import { openLab } from './lab.js';
 import { report, resultOf, titleOf, writeReport } from './report.js';
 
 /** Each is a file of ./sections, whose `measure` yields rows. The first give the manual's figures. */
-const HEADLINES = ['bytes', 'start', 'frames', 'hitches'];
+const HEADLINES = ['bytes', 'start', 'frames', 'hitches', 'verify'];
 const SECTIONS = HEADLINES.concat(
-  'saves verify crowds rest input twenty memory gif pictures levels iframe rules'.split(' '),
+  'saves limits crowds rest input twenty memory gif pictures levels iframe rules'.split(' '),
 );
 
 const { values, positionals } = parseArgs({

@@ -3,7 +3,9 @@ import { takeOverFrames } from '../../test/support/frames.js';
 const requestFrame = window.requestAnimationFrame.bind(window);
 
 /** Each frame is a sixtieth of a second to the page, so a slow machine draws the same pictures as a fast one. */
-export const clock = takeOverFrames(window, performance.now.bind(performance));
+export const clock = takeOverFrames();
+const stillClock = clock.workClock;
+const realClock = performance.now.bind(performance);
 
 /** Runs `action` inside the browser's next real frame. */
 export function inFrame(action) {
@@ -16,6 +18,7 @@ export function inFrame(action) {
  */
 export async function playFrames(name, count, play = () => clock.step()) {
   await clock.settle();
+  clock.workClock = realClock;
   for (let frame = 0; frame < count; frame++) {
     await inFrame(() => {
       performance.mark(`frame ${name}`);
@@ -23,4 +26,5 @@ export async function playFrames(name, count, play = () => clock.step()) {
     });
   }
   await inFrame(() => performance.mark('end'));
+  clock.workClock = stillClock;
 }

@@ -44,11 +44,10 @@ export class Rig {
     this.element = Object.assign(document.createElement(tag), attributes);
     document.body.prepend(this.element);
     await clock.settle();
-    while (this.element.shadowRoot.querySelector('canvas').hidden) await clock.step();
+    await clock.step();
     this.element.start();
     await clock.settle();
-    // A run waits for the art of its first picture.
-    while (this.stage.world.tick < 3) await clock.step();
+    await clock.step();
     return this.canvas;
   }
 

@@ -7,7 +7,7 @@ const RIVAL = 'flappybird-ts';
 const SETUPS = [
   { ratio: 1, goal: 2, title: 'ratio 1' },
   { ratio: 2, goal: 2, title: 'ratio 2', figure: 'A frame, with no graphics card' },
-  { ratio: 2, goal: 1.5, title: 'ratio 2, accelerated', figure: 'A frame, accelerated', accelerated: true },
+  { ratio: 1, goal: 1.5, title: 'accelerated', figure: 'A frame, accelerated', accelerated: true },
 ];
 
 export async function* measure(lab) {

@@ -1,5 +1,5 @@
 import type { Size } from '../engine/geometry.js';
-import { clamp, TURN, wrap } from '../engine/maths.js';
+import { clamp, TURN, wrap, wrapAngle } from '../engine/maths.js';
 import type { Art, Part, Pen, Scheme } from './art.js';
 import { Atlas, type Entry } from './atlas.js';
 import { FLASHED, FLIPPED, PLAIN, type Sprite } from './bake.js';
@@ -10,6 +10,8 @@ import type { Theme } from './theme.js';
 import { viewAround, type ViewBounds } from './view-bounds.js';
 
 const SHAKE_HALF_LIFE = 0.07;
+/** A turn that shifts one end of a sprite by fewer device pixels against the other is not worth a transform. */
+const LEAST_TURN = 1.5;
 /** Milliseconds of baking in a frame: while a picture waits for it, and beside a game in motion. */
 const WAITING_SLICE = 8;
 const AHEAD_SLICE = 0.5;
@@ -363,7 +365,8 @@ export class Painter {
     const context = this.#ready();
     const centreX = (x + this.#originX) * scale;
     const centreY = (y + this.#originY) * scale;
-    const turn = angles ? 0 : this.#angle;
+    const shows = !angles && Math.abs(wrapAngle(this.#angle)) * Math.max(width, height) > LEAST_TURN;
+    const turn = shows ? this.#angle : 0;
     if (turn || this.#size !== 1) {
       const cos = Math.cos(turn) * this.#size;
       const sin = Math.sin(turn) * this.#size;

@@ -101,3 +101,23 @@ export function placed(pen: Pen, x: number, y: number, draw: () => void, angle =
   draw();
   pen.restore();
 }
+
+/** For `slowArt`: spreads one costly drawing, such as a large glow or shadow, over `count` steps. */
+export function* inStrips(pen: Pen, count: number, draw: () => void): Iterable<void> {
+  const { width, height } = pen.canvas;
+  // Whole device pixels leave no seam.
+  const strip = Math.ceil(width / count);
+  for (let left = 0; left < width; left += strip) {
+    yield;
+    const transform = pen.getTransform();
+    const path = new Path2D();
+    path.rect(left, 0, strip, height);
+    pen.save();
+    pen.resetTransform();
+    pen.clip(path);
+    pen.setTransform(transform);
+    draw();
+    pen.restore();
+  }
+  yield;
+}

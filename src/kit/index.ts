@@ -11,6 +11,7 @@ export {
   fade,
   glow,
   type Ink,
+  inStrips,
   line,
   oval,
   placed,

@@ -3,7 +3,7 @@
  * page tests send its source to the browser. `workClock` gives `performance.now()` within a frame. By default it
  * stands still, so that work in slices is done in one frame however fast the machine is.
  */
-export function takeOverFrames(view = window, workClock = () => 0) {
+export function takeOverFrames(view = window) {
   const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = view;
   const waiting = new Map();
   let lastId = 0;
@@ -16,7 +16,7 @@ export function takeOverFrames(view = window, workClock = () => 0) {
   const realFrame = () => new Promise((resolve) => request.call(view, resolve));
 
   return {
-    workClock,
+    workClock: () => 0,
     /** How many frame callbacks are waiting. */
     get waiting() {
       return waiting.size;

@@ -47,7 +47,8 @@ export class CourseView {
     else belowCeiling();
     this.#inDaylight((time) => drawForeground(painter, time, scroll));
     drawCollectibles(painter, gates, distance);
-    if (flight.passed > this.#prepared) this.#prepare(due);
+    // A fade draws everything twice, and has no time to spare.
+    if (flight.passed > this.#prepared && this.#daylight === due) this.#prepare(due);
   }
 
   #timeOf(daylight: number): number {

@@ -1,6 +1,7 @@
 import {
   fade,
   glow,
+  inStrips,
   oval,
   type Pen,
   placed,
@@ -23,10 +24,9 @@ function* at(pen: Pen, x: number, y: number, ...drawings: Steps[]): Steps {
   pen.restore();
 }
 
-/** A `glow` large enough to take a step of its own. */
+/** A `glow` large enough to take several steps. */
 function* haze(...values: Parameters<typeof glow>): Steps {
-  yield;
-  glow(...values);
+  yield* inStrips(values[0], 8, () => glow(...values));
 }
 
 /** A world lit from the upper left. Its weather is drawn out sideways into `bands`. */
@@ -38,7 +38,7 @@ function* planet(pen: Pen, radius: number, bands: number, air: string, ...ground
   pen.clip();
   pen.rotate(-0.35);
   yield* paintClouds(pen, ground, 2 * radius, 2 * radius, Math.ceil(radius / bands), radius);
-  glow(pen, 0, 0, radius + 1, ...times(7, () => `${air}00`), `${air}22`, `${air}bb`);
+  yield* haze(pen, 0, 0, radius + 1, ...times(7, () => `${air}00`), `${air}22`, `${air}bb`);
   yield* haze(pen, -radius / 2, -radius * 0.7, 2 * radius, `${INK}00`, `${INK}44`, `${INK}dd`, `${INK}f8`);
   pen.restore();
 }
