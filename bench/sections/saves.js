@@ -15,7 +15,8 @@ export async function* measure(lab) {
     await page.call('pause');
     const game = `<${tag} seed="${SEED}" invincible mode="endless"></${tag}>`;
     await page.show(script(await lab.bundle('arrival')) + LOADER + game);
-    const button = await page.waitForSelector(`${tag} >>> button.first:has(small)`);
+    await page.waitForFunction((tag) => window.shows(document.querySelector(tag), 'ready'), {}, tag);
+    const button = await page.$(`${tag} >>> button.first:has(small)`);
     await page.emulateCPUThrottling(SLOWED);
     const { total, longest } = await timeTasks(page, () =>
       button.evaluate((button) => {

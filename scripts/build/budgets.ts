@@ -2,21 +2,21 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 /** The most gzipped kB that each drop-in script may have. A game in the making has none yet. */
 const BUDGETS: Readonly<Record<string, number>> = {
-  'flappy-bird': 85,
-  'plane-shooter': 115,
-  'tower-defense': 130,
-  'space-is-key': 95,
-  'arcade-leaderboard': 22,
-  'arcade-elements': 215,
+  'flappy-bird': 76.2,
+  'plane-shooter': 99,
+  'tower-defense': 112,
+  'space-is-key': 84.5,
+  'arcade-leaderboard': 21.4,
+  'arcade-elements': 178,
 };
 
 /** The most kB under Brotli for the loader alone, and for the loader with all that a tag fetches on arrival. */
 const LOADER_BUDGETS: Readonly<Record<string, number>> = {
-  loader: 2.9,
-  'flappy-bird': 62,
-  'plane-shooter': 80,
-  'tower-defense': 90,
-  'space-is-key': 68,
+  loader: 2.58,
+  'flappy-bird': 58.1,
+  'plane-shooter': 75.6,
+  'tower-defense': 87.2,
+  'space-is-key': 65.2,
 };
 
 export function brotliBytes(script: string | Buffer): number {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { minify } from 'terser';
@@ -12,11 +13,13 @@ export const FOLDER = 'dist/arcade';
 const LOADER = 'loader.js';
 const CATALOGUE = resolve('src/loader/catalogue.ts');
 const PURE = /\/src\/(kit|engine|browser|element)\//;
-/** A tag's chunk is named after its folder, as is one that would be called `index`. */
+/**
+ * A tag's chunk is named after its folder, as is one that would be called `index`. Those that are only imported by
+ * others all have one name, which keeps the loader's lists short.
+ */
 function nameOf({ name, facadeModuleId }: { name: string; facadeModuleId?: string | null }): string {
-  // GitHub Pages hides a file whose name starts with `_`, as one named after a virtual module would.
-  if (name.startsWith('_')) return 'lit';
-  return facadeModuleId && /^(element|index)$/.test(name) ? basename(dirname(facadeModuleId)) : name;
+  if (!facadeModuleId) return 'shared';
+  return /^(element|index)$/.test(name) ? basename(dirname(facadeModuleId)) : name;
 }
 
 /** Chinese is built into the tags' modules, but the loader fetches it like any other language. */
@@ -71,6 +74,15 @@ async function write(file: string, source: string): Promise<void> {
   writeFileSync(`${FOLDER}/${file}`, code.replace(/(?<=^export default)\s*\(?(function.*\})\)?;?$/s, '($1)'));
 }
 
+/** Renames the languages' files with one hash for them all, since the loader has to list them. */
+function sharingOneHash(chunks: readonly Rolldown.OutputChunk[]): (text: string) => string {
+  const keys = chunks
+    .filter(({ facadeModuleId }) => facadeModuleId?.includes('/src/languages/'))
+    .map(({ fileName }) => basename(fileName, '.js'));
+  const hash = createHash('sha256').update(keys.join()).digest('hex').slice(0, 6);
+  return (text) => keys.reduce((text, key) => text.replaceAll(key, key.replace(/\w+$/, hash)), text);
+}
+
 function checkSizes(chunks: Chunks): void {
   const bytes = new Map<string, number>();
   const check = (name: string, files: readonly string[]): void => {
@@ -94,12 +106,13 @@ function checkSizes(chunks: Chunks): void {
 export async function writeLoader(): Promise<void> {
   const built = await bundle(CATALOGUE, [withoutChinese(), withPace()]);
   const chunks: Chunks = new Map(built.map((chunk) => [chunk.fileName, chunk]));
+  const renamed = sharingOneHash(built);
   let catalogue = `import { link as ${LINK} } from './link.js';`;
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
   for (const chunk of built) {
-    if (chunk.isEntry) catalogue += linked(chunk, chunks);
-    else await write(chunk.fileName, asFunction(linked(chunk, chunks)));
+    if (chunk.isEntry) catalogue += renamed(linked(chunk, chunks));
+    else await write(renamed(chunk.fileName), asFunction(linked(chunk, chunks)));
   }
   const linkedCatalogue: Plugin = {
     name: 'linked-catalogue',

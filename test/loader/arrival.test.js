@@ -18,9 +18,11 @@ describe('the loader fetches', () => {
       await ready(page, tag);
       assert.deepEqual(gamesIn(page), tags.slice(0, index + 1));
     }
-    assert.deepEqual(page.fetched, [...new Set(page.fetched)]);
+    const files = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    assert.ok(files.length > tags.length);
+    assert.deepEqual(files, [...new Set(files)]);
     assert.deepEqual(
-      page.fetched.filter((name) => /^(zh|palette|guide|pictures)$/.test(name)),
+      page.fetched.filter((name) => /^(zh|palette|guide|cache|clip)$/.test(name)),
       [],
     );
   });
