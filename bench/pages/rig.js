@@ -67,8 +67,13 @@ export class Rig {
       stage.pace = 1;
       this.#hidden = false;
     }
+    // Nobody sees these frames, and a stand-in for a graphics card would take minutes over their pixels.
+    const context = this.element.shadowRoot.querySelector('canvas').getContext('2d');
+    context.save();
+    context.clip(new Path2D());
     await clock.step(Math.floor(left() / STRIDE), TICKS_PER_SECOND / STRIDE);
     await clock.step(left());
+    context.restore();
   }
 
   /** A run that has paused or ended early would make every figure after it too good. */

@@ -1,6 +1,6 @@
 import { cycle, times } from '../../src/engine/lists.ts';
 import { writeLevels } from '../../src/games/space-is-key/rules/notation.ts';
-import { firstStages } from '../../src/games/space-is-key/rules/stages.ts';
+import { firstStages } from '../../src/games/space-is-key/rules/first-stages.ts';
 import { addGame, timeInFreshPage } from '../fresh-page.js';
 import { work } from '../figures.js';
 import { dropIn } from '../lab.js';
