@@ -12,7 +12,7 @@ const TicketFields = v.object({
   issuedAt: v.number(),
 });
 
-/** Leave to play one run. It is signed and not stored, so a run that is never finished costs nothing. */
+/** Permission to play one run. It is signed and not stored, so a run that is never finished costs nothing. */
 export type Ticket = v.InferOutput<typeof TicketFields>;
 
 export function writeTicket(signer: Signer, ticket: Ticket): string {

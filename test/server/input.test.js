@@ -29,15 +29,31 @@ describe('a file of codes', () => {
       'Vouchers,\n,\nNo.,Discount Code\n1, AB-1 \n,\n2,"007"\n3,AB-1\n4,FREECODE\u00a0',
     'an old Mac’s line ends and an empty first column': ',AB-1\r,007\r,FREECODE',
     'a chat’s answer': '```csv\ncode\nAB-1\n007\nFREECODE\n```',
-    'a heading that the owner names': ['Wert,Gutschein\n5,AB-1\n5,007\n5,FREECODE', 'gutschein'],
+    'a heading that the owner names': ['Wert,Nummer\n5,AB-1\n5,007\n5,FREECODE', 'nummer'],
+    'a named heading with an accent, in Windows-1252': [
+      Buffer.from('Wert;Schlüssel\n5;AB-1\n5;007\n5;FREECODE', 'latin1'),
+      'Schlüssel',
+    ],
+    'a German Excel': Buffer.from(
+      'Gutschein;Gutscheincode;Gültig bis\r\nKaffee;AB-1;31.03.\r\nTee;007;\r\nTee;FREECODE;\r\n;;\r\n',
+      'latin1',
+    ),
   }).map((entry) => entry.flat())) {
     it(`is read from ${form}`, () => assert.deepEqual(read(content, column), ['AB-1', '007', 'FREECODE']));
   }
 
+  it('never gives its heading as a code', () => {
+    const headings = ['Gutschein-Code', 'GUTSCHEINE', 'Aktionscodes', 'kortings_code', 'Code promo', 'KOD'];
+    for (const heading of [...headings, 'Código de descuento'])
+      assert.deepEqual(read(`${heading}\nAB-1\nRABATT\nGIFT`), ['AB-1', 'RABATT', 'GIFT'], heading);
+  });
+
   it('is refused where a guess could hand out a wrong code, in words that hold no code', () => {
     for (const [content, message] of [
       ['1,SECRET1\n2,SECRET2', /unclear where the codes are/],
-      ['Gutschein\nSECRET1', /unclear where the codes are/],
+      ['Nummer\nSECRET1', /unclear where the codes are/],
+      ['Code;Rabattcode\nSECRET1;SECRET2', /unclear where the codes are/],
+      ['Art;Code\nTee;SECRET1\nTee;SECRET2\nErgebnis;2', /Line 4 looks like a total/],
       ['code\nSECRET1\n1.23457E+15', /rounded the code on line 3/],
       ['code;value\nSECRET1;5\n1,23457E+15;5', /rounded the code on line 3/],
       ['优惠码\nSECRET1', /Line 1 is not a code/],

@@ -1,10 +1,17 @@
 // Reads reward codes from CSV. An error names the line and never the code, since errors go to logs.
+import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { CsvError, parse } from 'csv-parse/sync';
 import { messageOf, SetupError } from '../errors.js';
 
 const CODE = /^[!-~]{1,200}$/;
-const HEADING = /^((coupon|discount|gift|promo|reward|voucher)[\s_-]*)?(code|coupon|voucher)s?:?$/i;
+// The words of a heading such as "Gutschein-Code" or "Código de descuento". Any other word may be part of a code.
+const CODE_WORD = /code|c[oó]digo|codic[ei]|kod[euy]?/i;
+const VOUCHER_WORD = /coupon|voucher|gutscheine?|cup[oó][nm]|kupon/i;
+const KIND_WORD =
+  /discount|gift|promo(cional)?|reward|rabatt|aktion|korting|r[eé]duction|descuento|desconto|sconto|rabatowy|indirim|diskon|de/i;
+const NOUN = `(${CODE_WORD.source}|${VOUCHER_WORD.source})`;
+const HEADING = new RegExp(`^(?=.*${NOUN})((${NOUN}|${KIND_WORD.source})s?[\\s_-]*){1,3}:?$`, 'i');
 const WORD = /^[A-Z]?[a-z]+$/;
 /** What a spreadsheet makes of a long number, whose last digits are then gone. */
 const ROUNDED = /^\d([.,]\d+)?E\+\d+$/;
@@ -21,6 +28,8 @@ function parseRows(bytes: Buffer, delimiter: string): Row[] {
   const lineEnds = ['\r\n', '\n', '\r'];
   return parse(bytes, {
     bom: true,
+    // Excel's plain CSV is in the system's code page, which only a heading's accents depend on.
+    encoding: isUtf8(bytes) ? 'utf8' : 'latin1',
     delimiter,
     record_delimiter: lineEnds,
     relax_column_count: true,
@@ -54,8 +63,11 @@ function locate(rows: Row[], heading: string | undefined): { column: number; bod
   // A title such as "Vouchers" reads like a heading, but stands alone above the real one.
   const isTitle = found?.cells.filter(Boolean).length === 1 && next?.cells.some(isHeading);
   const top = isTitle ? next : found;
-  if (top && top.cells.filter(isHeading).length === 1)
-    return { column: top.cells.findIndex(isHeading), body: rows.filter(({ line }) => line > top.line) };
+  const headings = top?.cells.filter(isHeading) ?? [];
+  // Beside "Code", a column "Voucher" says what the code is for.
+  const [only, another] = headings.length > 1 ? headings.filter((cell) => CODE_WORD.test(cell)) : headings;
+  if (top && only && !another)
+    return { column: top.cells.indexOf(only), body: rows.filter(({ line }) => line > top.line) };
   if (heading) throw new SetupError(`It needs one column with the heading "${heading}".`);
 
   const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? [column] : []))));
@@ -74,7 +86,9 @@ function refuseTotal(rows: Row[], column: number): void {
   const last = rows.at(-1);
   const isWord = (row: Row): boolean => WORD.test(row.cells[column] ?? '');
   if (!last?.cells[column] || rows.length < 2) return;
-  if (last.cells.some((cell) => TOTAL.test(cell)) || (isWord(last) && !rows.slice(0, -1).some(isWord)))
+  const others = rows.slice(0, -1).filter(({ cells }) => cells[column]);
+  const isCount = last.cells[column] === String(others.length);
+  if (isCount || last.cells.some((cell) => TOTAL.test(cell)) || (isWord(last) && !others.some(isWord)))
     throw new SetupError(`Line ${last.line} looks like a total. Delete it, or move it up if it is a code.`);
 }
 
