@@ -48,6 +48,30 @@ async function sweep(game, { boxes: [least, ...others], languages, whole, all })
   return faults;
 }
 
+it('shows a daily result with a new best whole, at the runner’s own size and in a banner on a phone', async () => {
+  for (const [tag, size] of [
+    ['space-is-key', ''],
+    ['flappy-bird', 'fit="fill" width="360" height="400"'],
+  ]) {
+    const attributes = `share seed="daily" storage="none" invincible ${size}`;
+    const page = await host.open(hostPage(tag, `${attributes} style='--arcade-font: "DejaVu Sans"'`));
+    await page.waitForFunction((tag) => document.querySelector(tag).state === 'ready', { polling: 20 }, tag);
+    await page.$eval(tag, (game) => game.start());
+    await page.settle();
+    await page.keyboard.press('Space');
+    await page.step(120, 20);
+    await page.$eval(tag, (game) => game.stop());
+    await page.step(20, 11);
+    for (const part of ['new-best', 'streak']) assert.ok(await page.$(`${tag} >>> [part="${part}"]`), part);
+    const hidden = await page.$eval(
+      `${tag} >>> .over .body`,
+      (body) => body.scrollHeight - body.clientHeight,
+    );
+    assert.equal(hidden, 0, tag);
+    await page.close();
+  }
+});
+
 for (const tag of tags) {
   for (const busy of [false, true]) {
     it(`<${tag}> fits every screen in every box and language, ${busy ? 'with every extra' : 'plain'}`, async () => {

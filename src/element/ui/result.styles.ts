@@ -73,17 +73,20 @@ export const resultStyles = css`
     font-weight: 900;
     white-space: nowrap;
   }
-  /* Where the result may have to scroll, what the page offers comes before the figures. */
   @container frame (max-height: 460px) {
+    .over {
+      --_gap: 0.4em;
+    }
+    .marks {
+      flex-basis: auto;
+    }
+    /* Where the result may have to scroll, what the page offers comes before the figures. */
     .facts,
     .days {
       order: 1;
     }
   }
   @container frame (max-height: 340px) {
-    .marks {
-      flex-basis: auto;
-    }
     .facts div {
       padding: 0.2em 0.3em;
     }
