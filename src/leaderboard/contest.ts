@@ -107,7 +107,7 @@ export class Contest {
     this.spectator.connect(signal);
     game.on('game-ready', signal, () => this.recall());
     game.on('game-before-start', signal, (event) => {
-      // Once every listener has had its say, so that a start that is refused costs no attempt.
+      // The ticket is fetched after the other listeners have run, so that a start that one cancels costs no attempt.
       event.waitUntil(
         Promise.resolve().then(() =>
           event.defaultPrevented ? undefined : this.#fetchTicket(event.detail.practice),
@@ -158,7 +158,7 @@ export class Contest {
     this.#settings = run.settings;
     this.#records.settings.write(run.settings);
     this.#game.replace(run.settings);
-    this.#game.plant(run.seed);
+    this.#game.useSeed(run.seed);
   }
 
   #started({ game, runId, seed, resumed }: GameStart & RunNames): void {

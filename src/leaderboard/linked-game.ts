@@ -61,7 +61,7 @@ export class LinkedGame {
   }
 
   /** Gives the game a seed, unless its tag stands for that already: `daily` keeps its date and streak. */
-  plant(seed: string): void {
+  useSeed(seed: string): void {
     this.restore('seed');
     if (seedAt(this.text('seed'), new Date(), this.text('dailyZone') || undefined) !== seed)
       this.set('seed', seed);

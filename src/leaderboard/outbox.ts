@@ -93,7 +93,7 @@ export class Outbox {
 
   #keep(runs: UnsentRun[]): void {
     const { unsent } = this.#records;
-    // A write only adds to the list.
+    // A write is merged with the stored list, so runs can be removed only by clearing it first.
     unsent.write(undefined);
     if (runs.length) unsent.write(runs);
   }

@@ -1,4 +1,4 @@
-// dist/arcade/loader.js.
+// The entry point of dist/arcade/loader.js.
 import { begin, type load } from './loader.js';
 
 export { load, watch } from './loader.js';
