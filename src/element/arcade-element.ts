@@ -12,7 +12,7 @@ import { shell } from './ui/shell.js';
  * What every game's element is to its page.
  *
  * @slot title - Takes the place of the game's name on the title screen, for a logo.
- * @slot start - Shown on the title screen above Play, for terms or a form.
+ * @slot start - Shown on the title screen above Play, for terms or a form. No run starts while a field in it is invalid.
  * @slot game-over - Shown on the result screen of a played run, for a coupon or a link.
  * @csspart frame - The field and everything over it.
  * @csspart hud - What a game shows over the field during a run.

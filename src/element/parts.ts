@@ -39,6 +39,7 @@ import { TagFollower } from './tag-follower.js';
 import { Announcer } from './ui/announcer.js';
 import { Panels } from './ui/panels.js';
 import type { ScreenModel } from './ui/screen-model.js';
+import { hasStartContent, missingInput } from './ui/start-slot.js';
 import { StyleSheet } from './ui/style-sheet.js';
 
 /** The parts that the element's public members use. */
@@ -89,6 +90,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   const session = new Session(game, next, {
     emit,
     focus,
+    missingInput: () => missingInput(host),
     askToStart: (practice) => askToStart(host, rules.game, practice),
     connected: () => host.isConnected,
     hidden,
@@ -213,7 +215,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
       return !!next.replay;
     },
     get hasStartContent() {
-      return !!host.querySelector(':scope > [slot="start"]');
+      return hasStartContent(host);
     },
     get canFullscreen() {
       return host.ownerDocument.fullscreenEnabled;

@@ -52,6 +52,14 @@ it('ends a waiting screen when its job is done', async () => {
   await partSays('heading', 'Your report is ready');
 });
 
+it('holds a start until the server has given its seed', async () => {
+  host.server.routes.set('/rounds', 'round-7');
+  await open(snippet('docs/directing.md', 'Holding a start'));
+  await page.evaluate('game.start()');
+  await reaches(page, TAG, 'playing');
+  assert.equal((await page.heard('game-start'))[0].seed, 'round-7');
+});
+
 it('makes the last run the ghost', async () => {
   await open(snippet('docs/flappy-bird.md', 'Racing a ghost'));
   const { replay } = await crash();

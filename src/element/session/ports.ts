@@ -6,6 +6,8 @@ import type { Answer } from './gate.js';
 /** What a session needs of the page around it. */
 export interface Page {
   readonly emit: Emit;
+  /** Why the page's fields on the title screen hold a start back, if they do. */
+  missingInput(): string | undefined;
   /** Raises `game-before-start`. */
   askToStart(practice: boolean): Answer;
   /** Whether the element is in a page. */

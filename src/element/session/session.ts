@@ -130,7 +130,9 @@ export class Session {
     }
     this.refresh();
     const { replay } = this.#next;
+    const missing = this.#page.missingInput();
     if (replay && !own) this.#begin(() => new Playback(replay), choice);
+    else if (missing) this.#showTitle({ key: 'startFailed', text: missing });
     else this.#passGate(choice);
   }
 
@@ -262,7 +264,7 @@ export class Session {
     this.#changed();
   }
 
-  /** What comes late does not take the focus from someone who has begun to type. */
+  /** A start or resume that had to wait does not take the focus from someone who has begun to type meanwhile. */
   #politely({ focus = true }: FocusChoice): FocusChoice {
     return { focus: focus && !this.#page.focus.typing };
   }

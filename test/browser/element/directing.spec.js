@@ -127,6 +127,24 @@ describeGames('a page that directs the game', (tag) => {
     expect([game.querySelector('input').value, game.state, game.muted]).to.eql(['pm w', 'ready', false]);
   });
 
+  it('asks for the required fields of the start slot before it tells the page of a start', async () => {
+    const game = await show(`<input required><${tag}><form slot="start">
+      <input type="checkbox" required title="Accept the terms."><input type="email" required></form></${tag}>`);
+    const [terms, email] = game.querySelectorAll('input');
+    let asked = 0;
+    game.addEventListener('game-before-start', () => asked++);
+    const tryToStart = async () => {
+      game.start();
+      await settle();
+      return [game.state, textOf(game, 'notice'), asked];
+    };
+    expect(await tryToStart()).to.eql(['ready', 'Accept the terms.', 0]);
+    await click(terms);
+    expect(await tryToStart()).to.eql(['ready', email.validationMessage, 0]);
+    email.value = 'ann@example.com';
+    expect(await tryToStart()).to.eql(['playing', undefined, 1]);
+  });
+
   it('starts a run beside a form, which waits for the player', async () => {
     const game = await show(`<input><${tag} invincible></${tag}>`);
     page.firstChild.focus();
