@@ -88,7 +88,7 @@ for (const [where, attributes] of [
 it('is played with a click and the keys, and shows that run from the fragment', async () => {
   const { frame } = await openFrame('?game=flappy-bird&invincible', SANDBOX);
   await posted('game-ready');
-  await (await frame.waitForSelector('flappy-bird >>> [part~=primary-button]')).click();
+  await (await frame.waitForSelector('flappy-bird >>> [part~=primary-button]', { visible: true })).click();
   await posted('game-start');
   await page.keyboard.press('Space');
   await frame.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -115,7 +115,7 @@ it('takes the theme, and no other CSS', async () => {
   const { frame } = await openFrame(
     '?game=flappy-bird&--arcade-radius=7px&--arcade-ink=red;display:none&--x=1',
   );
-  const field = await frame.waitForSelector('flappy-bird >>> [part=frame]');
+  const field = await frame.waitForSelector('flappy-bird >>> [part=frame]', { visible: true });
   assert.equal(await field.evaluate((field) => getComputedStyle(field).borderRadius), '7px');
   assert.equal(await frame.$eval('body', ({ style }) => style.cssText), '--arcade-radius: 7px;');
 });
@@ -193,7 +193,7 @@ it('has the keys at once when it is opened as a link', async () => {
 
 describe('a parent that directs the game', () => {
   const textIn = async (frame, selector) =>
-    (await frame.waitForSelector(selector)).evaluate(({ textContent }) => textContent.trim());
+    (await frame.waitForSelector(selector, { visible: true })).evaluate(({ textContent }) => textContent.trim());
 
   it("holds a start with the manual's gate, and plays the seed of its answer", async () => {
     const more = '<input type="checkbox" id="terms">';
@@ -219,7 +219,7 @@ describe('a parent that directs the game', () => {
     await send({ type: 'stop', detail: { heading: 'Ready!' } });
     assert.equal(await textIn(frame, '>>> [part=heading]'), 'Ready!');
     await send('reset');
-    await frame.waitForSelector('>>> [part~=title-screen]');
+    await frame.waitForSelector('>>> [part~=title-screen]', { visible: true });
   });
 
   it('gets a link that opens the same game on its own, with the challenge', async () => {

@@ -70,7 +70,7 @@ it('shows the text, selected, where there is no clipboard either, as on plain HT
 it('lets a friend watch, race, lose, win and send it back', async () => {
   const page = await (await visitor())(`${link}).`);
   assert.equal(await page.shown('rival'), `Score to beat ${score}`);
-  await page.press('[part="button"]:not(.round)');
+  await page.press('[aria-label="Watch replay"]');
   await page.step(120, 12);
   assert.equal((await page.heard('replay-end'))[0].score, score);
   assert.deepEqual((await page.play(1)).rival, { score, beaten: false, verified: true });

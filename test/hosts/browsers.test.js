@@ -128,7 +128,7 @@ it('leaves the iframe page transparent in a light page, for a visitor who prefer
     <iframe src="/dist/embed.html?game=flappy-bird" width="900" height="400" style="border: 0"></iframe>`,
     { realTime: true, before: preferDarkAndStill },
   );
-  await page.frames()[1].waitForSelector('flappy-bird >>> .title');
+  await page.frames()[1].waitForSelector('flappy-bird >>> .title', { visible: true });
   const patch = (x, y) => page.screenshot({ clip: { x, y, width: 20, height: 20 }, encoding: 'base64' });
   assert.equal(await patch(20, 200), await patch(20, 500));
   assert.notEqual(await patch(440, 200), await patch(20, 500));

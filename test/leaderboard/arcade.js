@@ -80,7 +80,7 @@ function withBoard(page, tag) {
       assert.equal(await page.read('score'), score);
     },
     async giveName(name) {
-      await (await page.waitForSelector(part('input'))).click({ count: 3 });
+      await (await page.waitForSelector(part('input'), { visible: true })).click({ count: 3 });
       await page.keyboard.type(name);
       await page.keyboard.press('Enter');
     },

@@ -178,7 +178,7 @@ describe('a run beside <arcade-leaderboard>', () => {
     );
     await page.again();
     await page.choose('Stages');
-    await page.waitForSelector('plane-shooter >>> button.stage');
+    await page.waitForSelector('plane-shooter >>> button.stage', { visible: true });
     await page.step(4, 11);
     await (await page.$$('plane-shooter >>> button.stage'))[1].click();
     await page.play();

@@ -66,7 +66,7 @@ describe('<arcade-leaderboard>', () => {
 
   it('shows any entry’s run, but never in place of the player’s own', async (test) => {
     const page = await arcade.open(test, 'spring');
-    await (await page.waitForSelector(page.part('watch'))).click();
+    await (await page.waitForSelector(page.part('watch'), { visible: true })).click();
     await page.reaches('playing');
     while ((await page.read('state')) === 'playing') await page.step(20, 11);
     assert.deepEqual(

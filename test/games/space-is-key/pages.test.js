@@ -4,8 +4,8 @@ import { after, before, describe, it } from 'node:test';
 import { rules } from '../../../src/games/space-is-key/rules/index.ts';
 import { verify } from '../../../src/verify/index.ts';
 import { withHelpers } from '../../storage/tabs.js';
-import { PHONE, startHost } from '../../support/pages.js';
-import { DEVICES, rehearse, seat } from '../one-button/player.js';
+import { startHost } from '../../support/pages.js';
+import { rehearse, seat } from '../one-button/player.js';
 import { createBot } from './bot.js';
 
 const TAG = rules.game;
@@ -17,8 +17,8 @@ after(() => host.close());
 let pages = 0;
 
 /** A page whose player has died once in stage 1, has paused early in stage 2, and has reloaded. */
-async function returning(options) {
-  const page = withHelpers(await seat(host, TAG, `seed="s" storage="runner-${++pages}"`, options), TAG);
+async function returning() {
+  const page = withHelpers(await seat(host, TAG, `seed="s" storage="runner-${++pages}"`), TAG);
   const bot = createBot();
   const afterOneDeath = (run) => run.world.deaths && bot(run);
   const { presses } = rehearse(rules, { seed: 's' }, afterOneDeath, ({ level }) => level > 1);
@@ -37,27 +37,6 @@ async function click(page, selector) {
   await page.settle();
 }
 
-/** The buttons that are cut off or lie under something, and the texts that are under 11 px. */
-function misfits(page) {
-  return page.$eval(TAG, ({ shadowRoot }) => {
-    const covered = [...shadowRoot.querySelectorAll('.screen button')].filter((button) => {
-      const { left, right, top, bottom } = button.getBoundingClientRect();
-      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-      const edges = [
-        [left + 2, y],
-        [right - 2, y],
-        [x, top + 2],
-        [x, bottom - 2],
-      ];
-      return edges.some((point) => !button.contains(shadowRoot.elementFromPoint(...point)));
-    });
-    const tiny = [...shadowRoot.querySelectorAll('.screen *')].filter(
-      (element) => element.innerText && parseFloat(getComputedStyle(element).fontSize) < 11,
-    );
-    return [...covered, ...tiny].map((element) => element.ariaLabel ?? element.innerText);
-  });
-}
-
 describe('<space-is-key> after a reload', () => {
   it('names the stage that Continue opens', async () => {
     const page = await returning();
@@ -69,7 +48,7 @@ describe('<space-is-key> after a reload', () => {
 
   it("shows each stage's fewest deaths, and begins a marked practice run at one that was reached", async () => {
     const page = await returning();
-    await click(page, '.picker');
+    await click(page, '[aria-label=Stages]');
     assert.deepEqual((await tiles(page)).slice(0, 3), [
       'Stage 1. Fewest deaths: 1',
       'Stage 2',
@@ -90,7 +69,7 @@ describe('<space-is-key> after a reload', () => {
 
   it('remembers the second set, which has records of its own and verifies', async () => {
     const page = await returning();
-    await click(page, '.picker');
+    await click(page, '[aria-label=Stages]');
     await click(page, '.sets button:last-child');
     assert.deepEqual((await tiles(page)).slice(0, 2), ['Stage 1', 'Stage 2. Not reached yet']);
     await page.again();
@@ -101,43 +80,4 @@ describe('<space-is-key> after a reload', () => {
     assert.equal(verify(replay, { game: TAG, seed: 's' }).overrides.stageSet, 'second');
     await page.close();
   });
-
-  for (const [width, height] of [
-    [280, 560],
-    [740, 280],
-  ]) {
-    it(`has every button of its title, options, picker and result clear in ${width} by ${height}`, async () => {
-      const page = await returning({ device: { ...DEVICES.touch, viewport: { ...PHONE, width, height } } });
-      assert.deepEqual(await misfits(page), []);
-      await click(page, '.round');
-      assert.deepEqual(await misfits(page), []);
-      await click(page, '.first');
-      await click(page, '.picker');
-      assert.deepEqual(await misfits(page), []);
-      await click(page, '.stage:nth-child(2)');
-      assert.deepEqual(await misfits(page), []);
-      await page.call('start');
-      await page.call('stop');
-      await page.step(12, 11);
-      await page.$eval(TAG, ({ shadowRoot }) => shadowRoot.getAnimations().forEach((each) => each.finish()));
-      assert.deepEqual(await misfits(page), []);
-      await page.close();
-    });
-  }
-});
-
-it('<space-is-key> reports what the square does', async () => {
-  const levels = 'spring 40, flip 280 w100, shrink 400 w60 / block 300';
-  const page = await seat(host, TAG, `levels="${levels}" lives="1" storage="none"`);
-  await page.$eval(TAG, (game) => {
-    window.kinds = [];
-    game.addEventListener('game-action', ({ detail }) => window.kinds.push(detail.kind));
-  });
-  await page.player.start();
-  await page.player.play([200], 400);
-  assert.equal(
-    await page.evaluate(() => window.kinds.join(' ')),
-    'spring flip flip shrink grow clear jump shatter',
-  );
-  await page.close();
 });

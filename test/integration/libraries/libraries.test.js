@@ -166,7 +166,7 @@ describe('under Lenis, the wheel', () => {
       const lenis = `${script('lenis/dist/lenis.js')}<script>const smooth = new Lenis({ autoRaf: true })</script>`;
       await open(tag, markup(tag) + TALL + lenis);
       await (await page.$$('#game >>> .brief')).at(-1).click();
-      await page.waitForSelector('#game >>> .panel .body > *');
+      await page.waitForSelector('#game >>> .panel .body > *', { visible: true });
       await breathe();
       const body = await inside('.panel .body');
       await body.hover();
