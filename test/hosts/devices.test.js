@@ -18,7 +18,7 @@ for (const tag of tags) {
 
   describe(`devices: <${tag}>`, () => {
     it('acts once on one tap', async () => {
-      const page = await host.open(hostPage(tag), { viewport: PHONE });
+      const page = await host.open(hostPage(tag, 'storage="none"'), { viewport: PHONE });
       await page.tap(mainButton);
       await page.settle();
       await page.step(22, 11);

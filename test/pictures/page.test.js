@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { it } from 'node:test';
 import { writeGif } from '../../scripts/mascot/gif-writer.ts';
-import { LONGEST_SILENCE, LONGEST_WAIT, MOST_BYTES, MOST_FRAMES } from '../../src/browser/pictures/limits.ts';
+import { LONGEST_SILENCE } from '../../src/browser/files/download.ts';
+import { LONGEST_WAIT, MOST_BYTES, MOST_FRAMES } from '../../src/browser/pictures/limits.ts';
 import { BLUE, COLOURS, encoded, GREEN, MAGENTA, plainGif, svgStrip } from './files.js';
 import { describeShowrooms } from './showroom.js';
 
