@@ -47,23 +47,23 @@ const onlyKey = () => Object.keys(localStorage)[0];
 describe('a stored item', () => {
   it('is replaced if it is empty, of the wrong shape or cut short anywhere', () => {
     const slot = () => records.saveSlot(setupOf(), 'tag');
-    slot().write('run', replayOf(setupOf('a')), 0);
+    slot().write('run', replayOf(setupOf('a')), 0, 1);
     const whole = localStorage[onlyKey()];
     const cuts = [...whole].map((_, length) => whole.slice(0, length));
     for (const text of [...cuts, '[1,null]', '[1,["run","ae1.cut"]]', '{}', '[0,1]']) {
       localStorage[onlyKey()] = text;
       assert.equal(slot().read(), undefined);
-      slot().write('run', replayOf(setupOf('a')), 0);
+      slot().write('run', replayOf(setupOf('a')), 0, 1);
       assert.equal(localStorage[onlyKey()], whole);
     }
   });
 
   it('is left alone if its format, or its replay, is from a later release', () => {
     const slot = () => records.saveSlot(setupOf(), 'tag');
-    slot().write('run', replayOf(setupOf('a')), 0);
+    slot().write('run', replayOf(setupOf('a')), 0, 1);
     for (const newer of ['[2,{}]', JSON.stringify([1, ['later', replayOf(setupOf('a', 99))]])]) {
       localStorage[onlyKey()] = newer;
-      slot().write('mine', replayOf(setupOf('b')), 0);
+      slot().write('mine', replayOf(setupOf('b')), 0, 1);
       assert.deepEqual([localStorage[onlyKey()], slot().read().runId], [newer, 'mine']);
     }
   });
@@ -97,7 +97,7 @@ describe('a stored item', () => {
 
 describe('saves under issued seeds', () => {
   const leave = (seed, owner) =>
-    records.saveSlot(setupOf(seed), owner).write(seed, replayOf(setupOf(seed)), 0);
+    records.saveSlot(setupOf(seed), owner).write(seed, replayOf(setupOf(seed)), 0, 1);
   const seeds = () => Object.keys(localStorage).map((key) => /"([^"]*)"]$/.exec(key)[1]);
 
   it("are bounded, and never cost another tag's latest save", () => {
