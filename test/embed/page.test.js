@@ -193,7 +193,9 @@ it('has the keys at once when it is opened as a link', async () => {
 
 describe('a parent that directs the game', () => {
   const textIn = async (frame, selector) =>
-    (await frame.waitForSelector(selector, { visible: true })).evaluate(({ textContent }) => textContent.trim());
+    (await frame.waitForSelector(selector, { visible: true })).evaluate(({ textContent }) =>
+      textContent.trim(),
+    );
 
   it("holds a start with the manual's gate, and plays the seed of its answer", async () => {
     const more = '<input type="checkbox" id="terms">';

@@ -10,7 +10,8 @@ export function faultsOf(game, whole) {
   const faults = [];
   const items = [];
   const range = document.createRange();
-  const nameOf = (node) => `"${(node.ariaLabel ?? node.textContent).trim().replace(/\s+/g, ' ').slice(0, 24)}"`;
+  const nameOf = (node) =>
+    `"${(node.ariaLabel ?? node.textContent).trim().replace(/\s+/g, ' ').slice(0, 24)}"`;
   const common = (a, b) => ({
     left: Math.max(a.left, b.left),
     right: Math.min(a.right, b.right),
@@ -18,7 +19,8 @@ export function faultsOf(game, whole) {
     bottom: Math.min(a.bottom, b.bottom),
   });
   const isWithin = (box, room) =>
-    Math.max(room.left - box.left, box.right - room.right, room.top - box.top, box.bottom - room.bottom) <= SLACK;
+    Math.max(room.left - box.left, box.right - room.right, room.top - box.top, box.bottom - room.bottom) <=
+    SLACK;
 
   /** `room` is where a thing must lie, and `seen` is the part of that which is in view. */
   function place(node, box, { room, seen, layer, owner }) {
@@ -41,7 +43,9 @@ export function faultsOf(game, whole) {
     if (element.inert || style.display === 'none' || style.visibility === 'hidden') return;
     if (style.clipPath === 'inset(50%)' || element.matches('svg')) return;
     const box = element.getBoundingClientRect();
-    const around = { ...(style.position === 'absolute' && outside.owner === undefined ? outside.unscrolled : outside) };
+    const around = {
+      ...(style.position === 'absolute' && outside.owner === undefined ? outside.unscrolled : outside),
+    };
     // A menu of the HUD may cover the rest of it, as a veil does.
     if (element.matches('.hud .menu, .veil')) around.layer = element;
     if (element.matches('.toolbar')) around.layer = undefined;

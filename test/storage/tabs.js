@@ -21,7 +21,8 @@ export function withHelpers(page, tag) {
   const read = (name) => page.$eval(tag, (game, name) => game[name], name);
   const call = (name) => page.$eval(tag, (game, name) => game[name](), name);
   const button = async (name) =>
-    (await page.$(`${tag} >>> button[aria-label="${name}"]`)) ?? page.$(`${tag} >>> button::-p-text(${name})`);
+    (await page.$(`${tag} >>> button[aria-label="${name}"]`)) ??
+    page.$(`${tag} >>> button::-p-text(${name})`);
   return Object.assign(page, {
     read,
     call,
