@@ -98,6 +98,11 @@ export class WebKitLauncher implements BrowserLauncher {
         down: (key: string) => act('key', keys(key, 'keyDown')),
         up: (key: string) => act('key', keys(key, 'keyUp')),
         press: (key: string) => act('key', keys(key, 'keyDown', 'keyUp')),
+        type: (text: string) =>
+          act(
+            'key',
+            text.split('').flatMap((key) => keys(key, 'keyDown', 'keyUp')),
+          ),
       },
       mouse: {
         move: (x: number, y: number) => act('pointer', [move(x, y)]),

@@ -11,7 +11,11 @@ export function startButtons({ status, actions, presenter, text, hasReplay }: Sc
     actions.play();
   };
   const askFirst = (): void =>
-    actions.open({ heading: 'reallyNewGame', question: true, render: () => button(text('newGame'), playAnyway) });
+    actions.open({
+      heading: 'reallyNewGame',
+      question: true,
+      render: () => button(text('newGame'), playAnyway),
+    });
   const play = save ? askFirst : actions.play;
 
   if (gated) return [button(text('oneMoment'), actions.play, ICONS.waiting, true)];
