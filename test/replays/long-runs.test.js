@@ -32,6 +32,7 @@ function startSession(tag, given, steer = () => {}) {
   const page = {
     emit,
     askToStart: () => [],
+    missingInput() {},
     connected: () => true,
     hidden: () => false,
     focus: { take() {} },
