@@ -195,7 +195,9 @@ export class View implements RunView<Dash> {
       this.#leaving = undefined;
     }
     this.#poster.draw({ shift, places: this.#places(dash, between), seconds, sinceClear });
-    if (!this.#context.attracting) this.#poster.drawFigures(shift, world, rival);
+    // In a low frame the title's name lies on the header.
+    const { attracting, state } = this.#context;
+    if (!attracting && state !== 'ready') this.#poster.drawFigures(shift, world, rival);
 
     const { x, y, size } = poseOf(dash, between);
     if (isRunning(dash) && seconds && this.#since('trail') >= TRAIL_TIME) {
