@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { games } from '../../../scripts/manifest.ts';
-import { snippetOf } from '../../demo/site.js';
+import { says, snippetOf } from '../../demo/site.js';
 import { snippet } from '../../support/manual.js';
 import { attributesOf, DESKTOP, PHONE } from '../../support/pages.js';
 import { play, publish, scriptsOf } from './people.js';
@@ -168,6 +168,7 @@ describe('a shortcode', () => {
       'slot-game-over': '[Danke]',
     };
     await visit(`${host.server.origin}/demo/dist/builder.html#${new URLSearchParams(setup)}`);
+    await says(visitor, '.snippet .ticket code', /arcade_leaderboard/);
     await read(block('shortcode', await snippetOf(visitor)));
     assert.deepEqual(await attributesOf(visitor, 'flappy-bird'), { ...settings, id: 'game' });
     assert.deepEqual(await attributesOf(visitor, 'arcade-leaderboard'), {
