@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { verify } from 'arcade-elements/verify';
+import { verify } from '../../dist/modules/verify/index.js';
 
 const { jobs, seconds } = workerData;
 
