@@ -4,16 +4,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { it } from 'node:test';
 import project from '../../package.json' with { type: 'json' };
-import { filesUnder } from '../../scripts/files.ts';
 import { tags } from '../../scripts/games.ts';
 import { blocksOf, PAGES } from '../support/manual.js';
+import { sourceOf } from '../support/source.js';
 
 const read = (path) => readFileSync(path, 'utf8');
-const sourceOf = (folder) =>
-  filesUnder(folder)
-    .filter((path) => /\.[jt]s$/.test(path) && !path.includes('node_modules'))
-    .map((path) => read(`${folder}/${path}`))
-    .join('\n');
 
 it('has a test that takes each block of code', () => {
   const tests = sourceOf('test');

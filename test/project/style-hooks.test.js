@@ -1,13 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { filesUnder } from '../../scripts/files.ts';
 import { tags } from '../../scripts/games.ts';
+import { sourceOf } from '../support/source.js';
 
-const sourceOf = (folder) =>
-  filesUnder(folder)
-    .map((path) => readFileSync(`${folder}/${path}`, 'utf8'))
-    .join('\n');
 const all = (text, pattern) => text.match(pattern) ?? [];
 
 function styledIn(source) {
