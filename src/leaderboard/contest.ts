@@ -61,8 +61,10 @@ export class Contest {
   #open: OpenRun | undefined;
   /** Whether the game has a ticket's seed, and has yet to begin on it. */
   #starting = false;
+  #following = false;
   /** The board's settings as the server last gave them. They are stored only once the visitor plays. */
   #settings: Values | undefined;
+  #settingsRequest: Promise<void> | undefined;
   #whyUnranked = NO_TICKET;
   #attemptsLeft: number | undefined;
 
@@ -116,9 +118,20 @@ export class Contest {
     });
     game.on('game-start', signal, ({ detail }) => detail.watching || this.#started(detail));
     game.on('game-over', signal, ({ detail }) => this.#ended(detail));
-    signal.addEventListener('abort', () => game.replace({}));
+    this.#following = true;
+    signal.addEventListener('abort', () => {
+      this.#following = false;
+      game.replace({});
+    });
     this.#outbox.connect(signal);
-    void this.#fetchSettings(signal);
+    this.#settingsRequest = this.#fetchSettings();
+    void this.applySettings();
+  }
+
+  /** Waits for the board's settings, and gives them to the game even if it is still loading. */
+  async applySettings(): Promise<void> {
+    await this.#settingsRequest;
+    if (this.#following && !this.#game.underWay) this.recall();
   }
 
   rename(name: string): void {
@@ -138,11 +151,10 @@ export class Contest {
   }
 
   /** The title's best score and a challenge depend on the rules, so those cannot wait for the first ticket. */
-  async #fetchSettings(signal: AbortSignal): Promise<void> {
+  async #fetchSettings(): Promise<void> {
     // The table says when the server is down.
     const facts = await this.#client.facts().catch(() => undefined);
     this.#settings ??= facts?.settings;
-    if (facts && !signal.aborted && !this.#game.underWay) this.recall();
   }
 
   async #fetchTicket(practice: boolean): Promise<void> {

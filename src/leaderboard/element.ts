@@ -122,6 +122,16 @@ export class ArcadeLeaderboard extends LitElement {
     await this.#parts?.ranking.load(this.#query());
   }
 
+  /**
+   * Settles once the game has the board's settings, or the server has failed. A challenge waits for it.
+   *
+   * @internal
+   */
+  async applySettings(): Promise<void> {
+    await this.updateComplete;
+    await this.#parts?.contest.applySettings();
+  }
+
   /** @internal */
   override attributeChangedCallback(name: string, before: string | null, text: string | null): void {
     super.attributeChangedCallback(name, before, text);

@@ -117,18 +117,23 @@ it('shows a score with no replay as a claim', async () => {
   assert.deepEqual((await page.play(1)).rival, { score: 9999, beaten: false, verified: false });
 });
 
-it('brings the game whose rules fit into view, among several', async () => {
-  const gap = '<div style="height:2000px"></div>';
-  host.server.routes.set(
-    '/many.html',
-    `<!doctype html><script src="/dist/arcade-elements.js"></script><space-is-key share></space-is-key>
-    <flappy-bird share seed="daily"></flappy-bird>${gap}<flappy-bird id="right" share seed="daily" invincible></flappy-bird>${gap}`,
-  );
-  const page = await (await visitor())(link.replace('post', 'many'), { game: '#right' });
-  await page.shown('rival');
-  assert.ok(await page.game((game) => Math.abs(game.getBoundingClientRect().top) < 400));
-  assert.deepEqual(await page.heard('game-error'), []);
-});
+for (const script of ['src="/dist/arcade-elements.js"', 'type="module" src="/dist/arcade/loader.js"']) {
+  it(`brings the first game whose rules fit into view, among several, with ${script}`, async () => {
+    const gap = '<div style="height:2000px"></div>';
+    const tag = (more) => `<flappy-bird share seed="daily" ${more}></flappy-bird>${gap}`;
+    host.server.routes.set(
+      '/many.html',
+      `<!doctype html><script ${script}></script><space-is-key share></space-is-key>
+      ${tag('').repeat(4)}${tag('id="right" invincible')}${tag('id="later" invincible')}`,
+    );
+    const page = await (await visitor())(link.replace('post', 'many'), { game: '#right' });
+    await page.shown('rival');
+    assert.ok(await page.game((game) => Math.abs(game.getBoundingClientRect().top) < 400));
+    assert.deepEqual(await page.heard('game-error'), []);
+    assert.equal(await page.$('#later >>> [part~=rival]'), null);
+    await page.close();
+  });
+}
 
 for (const [name, address, words] of [
   ['is cut short', link.slice(0, -9), /incomplete/],

@@ -128,6 +128,12 @@ export async function startArcade(config, files) {
     network,
     origin,
     visit,
+    /** Serves a page, and gives its address. */
+    publish(html) {
+      const path = `/page-${++pages}.html`;
+      host.server.routes.set(path, `<!doctype html><meta charset="utf-8">${html}`);
+      return host.server.origin + path;
+    },
     /** Opens a page with a game and its leaderboard, for a new visitor. It closes with the test. */
     async open(test, name, { game = '', board = 'for="game"', more = '', lang, ...options } = {}) {
       const tag = config.boards[name].game;

@@ -7,7 +7,7 @@ import { startArcade } from './arcade.js';
 
 const SECRET = 'a secret that the host and the server share';
 const flappy = { game: 'flappy-bird', settings: { difficulty: 'easy' }, guests: true };
-const plain = 'first names lost cut refused down slow gate rules moved dare'.split(' ');
+const plain = 'first names lost cut refused down slow gate rules moved dare early'.split(' ');
 const prize = (codes) => ({ ...flappy, rewards: [{ minScore: 1, codes, label: 'A free bun' }] });
 const arcade = await startArcade(
   {
@@ -273,6 +273,47 @@ describe('a run beside <arcade-leaderboard>', () => {
     await page.lists(['1 Ada You 2', '2 Ada 1']);
     const [over] = await page.heard('game-over');
     assert.deepEqual([over.seed === seed, over.rival.score, network.posts.length], [false, 1, 4]);
+  });
+
+  it('raises no error for a link whose rules only the board has, however late they come', async (test) => {
+    const page = await arcade.open(test, 'early', { ...NAMED, game: 'share' });
+    await page.fly(1);
+    await page.says(/You scored 1/);
+    const url = await page.$eval('#game', async (game) => (await game.shareData()).url);
+    const link = url.slice(url.indexOf('#'));
+    const board = `<arcade-leaderboard for="game" src="${arcade.origin}/boards/early"></arcade-leaderboard>`;
+    const loader = '<script type="module" src="/dist/arcade/loader.js"></script>';
+    const scripts = ['flappy-bird', 'arcade-leaderboard'].map(
+      (tag) => `<script src="/dist/${tag}.js"></script>`,
+    );
+    const shared = '<flappy-bird id="game" share></flappy-bird>';
+
+    /** Opens the link while the server holds its answers back, and then lets it answer with `fault`. */
+    async function follow(html, { fault, meanwhile } = {}) {
+      await page.evaluate(() => localStorage.clear());
+      let release;
+      network.fault = new Promise((resolve) => (release = resolve));
+      await page.goto(arcade.publish(html + board) + link);
+      await page.reaches('ready');
+      await page.settle();
+      assert.deepEqual(await codesOf(page, 'game-error'), []);
+      await meanwhile?.();
+      release(fault);
+      const verdict = () => page.$('#game >>> :is([part~=rival], [part~=notice])');
+      await page.eventually(verdict, assert.ok);
+      await page.settle();
+      return codesOf(page, 'game-error');
+    }
+    assert.deepEqual(await follow(loader + shared), []);
+    assert.deepEqual(await follow(`${loader}<flappy-bird share></flappy-bird>${shared}`), []);
+    assert.deepEqual(await follow(`${loader}<flappy-bird id="game" challenge="${link}"></flappy-bird>`), []);
+    const meanwhile = () => page.addScriptTag({ url: '/dist/arcade-leaderboard.js' });
+    assert.deepEqual(await follow(scripts[0] + shared, { meanwhile }), []);
+
+    assert.deepEqual(await follow(scripts.join('') + shared.replace('share', 'share invincible')), [
+      'bad-replay',
+    ]);
+    assert.deepEqual(await follow(loader + shared, { fault: 'down' }), ['bad-replay']);
   });
 
   it('is ranked on the server’s own page, which shows the board’s whole address', async (test) => {

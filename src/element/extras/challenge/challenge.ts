@@ -1,4 +1,5 @@
 import { nothing } from 'lit';
+import { nextTask } from '../../../browser/next-task.js';
 import { isDaily } from '../../../engine/daily.js';
 import { ReplayError } from '../../../engine/replay/error.js';
 import { tidy } from '../../../engine/typed-text.js';
@@ -6,8 +7,10 @@ import { RecordedRival, type Rival } from '../../session/rival.js';
 import { tool } from '../../ui/button.js';
 import { dayNumber } from '../daily/calendar.js';
 import type { Extra, ExtraNeeds } from '../extra.js';
+import { boardsApplied } from './boards.js';
 import { type Challenge as Sent, isOf, MOST_WORK, readChallenge } from './format.js';
-import { nextTask, playInSlices } from './slices.js';
+import { answers, readers, readersLike } from './readers.js';
+import { playInSlices } from './slices.js';
 
 const CROSS = 'M7 7l10 10M17 7 7 17';
 /** What chat programs and sentences add after a link is left out. */
@@ -15,24 +18,13 @@ const IN_LINK = /[#&?]arcade=([\w.-]*)/;
 
 type Needs = Pick<ExtraNeeds, 'host' | 'game' | 'context' | 'session' | 'next' | 'attributes'>;
 
-/** The tags that have read their page's link, each with whether it was played under their rules. */
-const readers = new Map<Element, boolean>();
-
-/** Of a page's tags of one game, the first whose rules suit the link answers it, or else the first of all. */
-function answers(host: Element): boolean {
-  const tags = [...readers.keys()]
-    .filter(
-      ({ localName, ownerDocument }) => localName === host.localName && ownerDocument === host.ownerDocument,
-    )
-    .sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
-  return host === (tags.find((tag) => readers.get(tag)) ?? tags[0]);
-}
-
 /** Takes a challenge from the `challenge` attribute or the page's address, checks it, and makes it the next rival. */
 export class Challenge implements Extra {
   readonly #needs: Needs;
   /** The text and the rules that were last read together. A seed that the page issues later refuses nothing. */
   #reading = { key: '' };
+  /** The link for which the tag has come into view. Reading it again under other rules leaves the page where it is. */
+  #scrolledFor = '';
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -47,6 +39,7 @@ export class Challenge implements Extra {
     if (!host.isConnected) readers.delete(host);
     if (key === this.#reading.key || !host.isConnected) return;
     readers.delete(host);
+    if (text !== this.#scrolledFor) this.#scrolledFor = '';
     const reading = (this.#reading = { key });
     this.#set(undefined);
     if (text) void this.#take(text, !given, () => reading === this.#reading);
@@ -67,9 +60,13 @@ export class Challenge implements Extra {
     const sent = refusalOr(() => this.#read(text));
     if (fromPage) {
       readers.set(host, !(sent instanceof ReplayError));
+      if (!(await this.#answer(text, wanted))) return;
+    }
+    if (sent instanceof ReplayError && sent.code === 'other-settings') {
+      // A leaderboard may yet bring the link's rules, and the tag that gets them reads it again.
+      await boardsApplied(fromPage ? readersLike(host) : [host]);
       await nextTask();
-      if (!wanted() || !answers(host)) return;
-      host.scrollIntoView({ block: 'center', behavior: 'instant' });
+      if (fromPage && !(await answers(host, wanted))) return;
     }
     try {
       if (sent instanceof ReplayError) throw sent;
@@ -83,6 +80,15 @@ export class Challenge implements Extra {
       attributes.refuse('bad-replay', 'challenge', message, text);
       context.refresh();
     }
+  }
+
+  /** Brings the tag into view if it is the one to answer the page's link, and gives whether it is. */
+  async #answer(text: string, wanted: () => boolean): Promise<boolean> {
+    const { host } = this.#needs;
+    if (!(await answers(host, wanted))) return false;
+    if (text !== this.#scrolledFor) host.scrollIntoView({ block: 'center', behavior: 'instant' });
+    this.#scrolledFor = text;
+    return true;
   }
 
   #read(text: string): Sent {

@@ -1,9 +1,6 @@
+import { nextTask } from '../../../browser/next-task.js';
 import { workSlice } from '../../../browser/slice.js';
 import type { Playback } from '../../../engine/replay/playback.js';
-
-export function nextTask(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
 
 /** Plays a replay to its end in short tasks, for as long as it is `wanted`. */
 export async function playInSlices(playback: Playback, wanted: () => boolean): Promise<void> {
