@@ -4,14 +4,17 @@ import type { Board } from './config/boards.js';
 import { Refusal } from './errors.js';
 import { hasAccount, type Players } from './players.js';
 import { newId, type Signer } from './signer.js';
-import { useAttempt } from './store/attempts.js';
+import { type Allowance, countAttemptsLeft, useAttempt } from './store/attempts.js';
+import { findEntries } from './store/entries.js';
 import { bannedAmong } from './store/rankings.js';
 import type { Database } from './store/schema.js';
-import { writeTicket } from './tickets.js';
+import { openTicket, writeTicket } from './tickets.js';
 
 export interface RunRequest {
   readonly board: Board;
   readonly token: string | undefined;
+  /** A ticket on which the player has begun no run, or "". */
+  readonly unused: string;
   /** The hash of the sender's address. */
   readonly address: string;
   readonly now: number;
@@ -26,6 +29,19 @@ export function banned(): Refusal {
   return new Refusal('banned', 'This player may not take part.');
 }
 
+function allowancesOf(
+  { attemptsPerDay: most, guestsPerAddress }: Board,
+  player: string,
+  address: string,
+): Allowance[] {
+  if (!most) return [];
+  // Anyone can become a new guest, so their address has an allowance too.
+  return [
+    { who: player, most },
+    ...(hasAccount(player) ? [] : [{ who: address, most: most * guestsPerAddress }]),
+  ];
+}
+
 /** Hands out tickets. */
 export class Runs {
   readonly #database: Database;
@@ -38,7 +54,7 @@ export class Runs {
     this.#players = players;
   }
 
-  async issue({ board, token, address, now }: RunRequest): Promise<IssuedRun> {
+  async issue({ board, token, unused, address, now }: RunRequest): Promise<IssuedRun> {
     const { name, from, zone, edition, settings } = board;
     const day = dayIn(zone, new Date(now));
     if (from && day < from) throw new Refusal('not-open', `The board opens on ${from} (${zone}).`);
@@ -48,9 +64,15 @@ export class Runs {
     if (!board.guests && !hasAccount(player.id))
       throw new Refusal('sign-in', 'This board is for signed-in players.');
     if (token && (await bannedAmong(this.#database, [player.id])).size) throw banned();
-    const attemptsLeft = await this.#useAttempt(board, day, player.id, address);
+    const renewed = await this.#renewableId(board, day, player.id, unused);
+    const attemptsLeft = await this.#useAttempt(
+      board,
+      day,
+      allowancesOf(board, player.id, address),
+      !!renewed,
+    );
 
-    const id = newId(now);
+    const id = renewed ?? newId(now);
     const seed = seedAt(board.seed, new Date(now), zone) || id;
     const ticket = writeTicket(this.#signer, {
       id,
@@ -63,12 +85,25 @@ export class Runs {
     return { ticket, player: player.token, seed, settings, attemptsLeft };
   }
 
-  async #useAttempt(board: Board, day: string, player: string, address: string): Promise<number | undefined> {
-    const { name, attemptsPerDay: most, guestsPerAddress } = board;
-    if (!most) return undefined;
-    const allowances = [{ who: player, most }];
-    // Anyone can become a new guest, so their address has an allowance too.
-    if (!hasAccount(player)) allowances.push({ who: address, most: most * guestsPerAddress });
+  /**
+   * The id of a ticket that the player has paid for today. Issued again, it has the same seed and still counts once,
+   * so it is no loss that the server cannot tell whether it was played.
+   */
+  async #renewableId(board: Board, day: string, player: string, text: string): Promise<string | undefined> {
+    const ticket = openTicket(this.#signer, text);
+    if (ticket?.board !== board.name || ticket.player !== player) return undefined;
+    if (dayIn(board.zone, new Date(ticket.issuedAt)) !== day) return undefined;
+    return (await findEntries(this.#database, [ticket.id])).length ? undefined : ticket.id;
+  }
+
+  async #useAttempt(
+    { name }: Board,
+    day: string,
+    allowances: readonly Allowance[],
+    paid: boolean,
+  ): Promise<number | undefined> {
+    if (!allowances.length) return undefined;
+    if (paid) return Math.max(0, await countAttemptsLeft(this.#database, name, day, allowances));
     const left = await useAttempt(this.#database, name, day, allowances);
     if (left === undefined) throw new Refusal('no-attempts', 'No attempts are left today.');
     return left;

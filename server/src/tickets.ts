@@ -19,10 +19,15 @@ export function writeTicket(signer: Signer, ticket: Ticket): string {
   return signer.sign('ticket', Buffer.from(JSON.stringify(ticket)).toString('base64url'));
 }
 
-export function readTicket(signer: Signer, text: string, board: string): Ticket {
+/** Gives undefined for a ticket that was not issued here. */
+export function openTicket(signer: Signer, text: string): Ticket | undefined {
   const fields = signer.open('ticket', text);
-  if (!fields) throw new Refusal('bad-ticket', 'The ticket was not issued here.');
-  const ticket = v.parse(TicketFields, JSON.parse(Buffer.from(fields, 'base64url').toString()));
+  return fields ? v.parse(TicketFields, JSON.parse(Buffer.from(fields, 'base64url').toString())) : undefined;
+}
+
+export function readTicket(signer: Signer, text: string, board: string): Ticket {
+  const ticket = openTicket(signer, text);
+  if (!ticket) throw new Refusal('bad-ticket', 'The ticket was not issued here.');
   if (ticket.board !== board) throw new Refusal('bad-ticket', 'The ticket is for another board.');
   return ticket;
 }

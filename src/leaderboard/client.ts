@@ -49,8 +49,8 @@ export class BoardClient {
     return this.#request('', isBoardFacts);
   }
 
-  run(player: string | undefined): Promise<IssuedRun> {
-    return this.#request('/runs', isIssuedRun, { player });
+  run(player: string | undefined, unused?: string): Promise<IssuedRun> {
+    return this.#request('/runs', isIssuedRun, { player, unused });
   }
 
   send(ticket: string, replay: string, name: string): Promise<Ranked> {

@@ -2,6 +2,7 @@ import type { GameOver, GameStart } from '../element/contract/events.js';
 import type { Values } from '../engine/settings.js';
 import { type BoardClient, Refused } from './client.js';
 import type { LeaderboardDetails, RunNames } from './events.js';
+import { holdLast } from './last-hold.js';
 import type { LinkedGame } from './linked-game.js';
 import { Outbox } from './outbox.js';
 import type { Ranked, Reward } from './protocol.js';
@@ -108,14 +109,12 @@ export class Contest {
     const game = this.#game;
     this.spectator.connect(signal);
     game.on('game-ready', signal, () => this.recall());
-    game.on('game-before-start', signal, (event) => {
-      // The ticket is fetched after the other listeners have run, so that a start that one cancels costs no attempt.
-      event.waitUntil(
-        Promise.resolve().then(() =>
-          event.defaultPrevented ? undefined : this.#fetchTicket(event.detail.practice),
-        ),
-      );
-    });
+    // A ticket uses an attempt, so a start that the page refuses must fetch none.
+    game.on('game-before-start', signal, (event) =>
+      holdLast(event, async () => {
+        if (!signal.aborted) await this.#fetchTicket(event.detail.practice);
+      }),
+    );
     game.on('game-start', signal, ({ detail }) => detail.watching || this.#started(detail));
     game.on('game-over', signal, ({ detail }) => this.#ended(detail));
     this.#following = true;

@@ -63,6 +63,11 @@ export class Records {
     return this.#ofBoard('settings', SETTINGS);
   }
 
+  /** A ticket that has cost an attempt, and on which no run has begun. */
+  get unused(): Item<string> {
+    return this.#ofBoard('unused', TEXT);
+  }
+
   get open(): Item<OpenRun> {
     return this.#ofBoard('open', OPEN);
   }

@@ -4,10 +4,12 @@ import type { Records } from './records.js';
 
 /** How long a start waits for its ticket. */
 const LONGEST_WAIT_MS = 2000;
-/** An unused ticket is dropped after this, since a daily seed or the board may have changed. */
+/** An unused ticket is renewed after this, since a daily seed or the board may have changed. */
 const FRESH_MS = 10 * 60 * 1000;
 
-/** Gets a ticket for each run. One that comes late or goes unused serves the next run, so no attempt is wasted. */
+const costsAttempt = (run: IssuedRun): boolean => run.attemptsLeft !== undefined;
+
+/** Gets a ticket for each run. One that comes late or goes unused serves the next, even after a reload, so no attempt is wasted. */
 export class Tickets {
   readonly #client: BoardClient;
   readonly #records: Records;
@@ -25,7 +27,9 @@ export class Tickets {
 
   /** The ticket for the next run, the reason that there is none, or undefined if the server is down or slow. */
   async next(): Promise<IssuedRun | Refused | undefined> {
-    if (this.#spare && Date.now() < this.#spare.until) return this.#spare.run;
+    if (this.#spare && Date.now() < this.#spare.until && !this.#takenElsewhere(this.#spare.run))
+      return this.#spare.run;
+    this.#spare = undefined;
     if (this.#slow) return undefined;
     const request = (this.#request ??= this.#ask());
     return new Promise((resolve) => {
@@ -45,13 +49,21 @@ export class Tickets {
     const run = this.#spare?.run;
     if (run?.seed !== seed) return undefined;
     this.#spare = undefined;
+    if (!this.#takenElsewhere(run)) this.#records.unused.write(undefined);
     return run;
+  }
+
+  /** Whether another tab has taken over a ticket that was stored. */
+  #takenElsewhere(run: IssuedRun): boolean {
+    return costsAttempt(run) && this.#records.unused.read() !== run.ticket;
   }
 
   async #ask(): Promise<IssuedRun | Refused | undefined> {
     try {
       const signed = this.#signedPlayer();
-      const run = await (signed ? this.#client.run(signed) : this.#askAsGuest());
+      const { unused } = this.#records;
+      const run = await (signed ? this.#client.run(signed, unused.read()) : this.#askAsGuest());
+      if (costsAttempt(run)) unused.write(run.ticket);
       this.#spare = { run, until: Date.now() + FRESH_MS };
       return run;
     } catch (error) {
@@ -63,8 +75,8 @@ export class Tickets {
   }
 
   async #askAsGuest(): Promise<IssuedRun> {
-    const { token } = this.#records;
-    const run = await this.#client.run(token.read()).catch((error: unknown) => {
+    const { token, unused } = this.#records;
+    const run = await this.#client.run(token.read(), unused.read()).catch((error: unknown) => {
       if (!(error instanceof Refused) || error.code !== 'bad-player') throw error;
       // The server has a new database.
       token.write(undefined);

@@ -17,6 +17,8 @@ const arcade = await startArcade(
     boards: {
       ...Object.fromEntries(plain.map((name) => [name, flappy])),
       own: flappy,
+      held: { ...flappy, attemptsPerDay: 1 },
+      kept: { ...flappy, attemptsPerDay: 2 },
       once: { ...flappy, attemptsPerDay: 1 },
       prize: prize('prize.csv'),
       consent: prize('consent.csv'),
@@ -168,6 +170,46 @@ describe('a run beside <arcade-leaderboard>', () => {
     await page.says(/unranked\. You have no attempts left today/);
   });
 
+  it('takes no ticket until the page has let a held start pass', async (test) => {
+    const more = `<script>addEventListener('game-before-start', (event) =>
+      event.waitUntil(new Promise((allow, refuse) => (window.gate = { allow, refuse }))))</script>`;
+    const page = await arcade.open(test, 'held', { ...NAMED, more });
+    await page.says(/No scores yet/, 'message');
+    await page.call('start');
+    await page.settle();
+    await page.evaluate(() => window.gate.refuse(new Error('Not yet.')));
+    await page.settle();
+    assert.deepEqual([await page.shown('notice'), network.posts], ['Not yet.', []]);
+    await page.again();
+    await page.call('start');
+    await page.evaluate(() => window.gate.allow());
+    await page.says(/This run counts.*0 attempts left/);
+  });
+
+  it('keeps the attempt of a start that was called off, through a reload and for one tab only', async (test) => {
+    const page = await arcade.open(test, 'kept', NAMED);
+    await page.says(/No scores yet/, 'message');
+    const callOff = async () => {
+      let release;
+      network.fault = new Promise((resolve) => (release = resolve));
+      await page.call('start');
+      await page.call('stop');
+      release();
+      await page.eventually(() => page.read('seed'), assert.ok);
+    };
+    await callOff();
+    await page.again();
+    await callOff();
+
+    const other = await arcade.visit(page.url(), 'flappy-bird');
+    await other.fly(0);
+    await other.says(/rank is 1\. 1 attempt left/);
+    await other.close();
+    await page.bringToFront();
+    await page.fly(1);
+    await page.says(/You scored 1.*0 attempts left/);
+  });
+
   it('takes no ticket if it is practice', async (test) => {
     const page = await arcade.open(test, 'planes', NAMED);
     await page.evaluate(() =>
@@ -189,9 +231,9 @@ describe('a run beside <arcade-leaderboard>', () => {
   it('stays ranked if the page gets its consent to storage while it holds the start', async (test) => {
     const page = await arcade.open(test, 'gate', { ...NAMED, game: 'storage="none"' });
     await page.$eval('#game', (game) => {
-      game.addEventListener('game-before-start', (event) =>
-        event.waitUntil(new Promise((resolve) => (window.agree = resolve))),
-      );
+      const hold = (event) => event.waitUntil(new Promise((resolve) => (window.agree = resolve)));
+      // Ahead of the leaderboard, which so has its ticket while the start is held.
+      addEventListener('game-before-start', hold, { capture: true });
       game.start();
     });
     await page.eventually(() => page.read('seed'), assert.ok);

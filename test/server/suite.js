@@ -44,6 +44,7 @@ export function scoreServerSuite(newDatabase) {
     brisk: flappy({ slow: false }),
     daily: flappy({ settings: { seed: 'daily' }, zone: 'Pacific/Auckland' }),
     spring: flappy({ from: '2027-03-01', until: '2027-03-14', zone: 'Europe/Berlin' }),
+    renewed: flappy({ attemptsPerDay: 2 }),
     thrice: flappy({ attemptsPerDay: 3, guestsPerAddress: 2, zone: 'Asia/Tokyo' }),
     few: flappy({ rewards: [prize('few', { label: 'A free bun' })] }),
     many: flappy({ rewards: [prize('many')] }),
@@ -246,6 +247,30 @@ export function scoreServerSuite(newDatabase) {
         'no-attempts',
       );
       assert.equal((await board('thrice', Date.parse('2027-03-03T15:00:00Z')).run(player)).attemptsLeft, 2);
+    });
+
+    it('issues an unused ticket again for no attempt, to its own player on its own day, and counts it once', async () => {
+      const client = board('renewed');
+      const renew = ({ player }, { ticket }, on = client) => on.call('/runs', { player, unused: ticket });
+      const send = (run, score) =>
+        client.send({ ticket: run.ticket, replay: flight(run, score), name: 'Ada' });
+      const first = await client.run();
+      server.clock.now += HOUR;
+      const again = await renew(first, first);
+      assert.deepEqual([again.seed, again.attemptsLeft], [first.seed, 1]);
+      assert.notEqual((await renew(await client.run(), first)).seed, first.seed);
+      assert.notEqual((await renew(first, first, server.board('plain'))).seed, first.seed);
+
+      const last = await renew(first, { ticket: 'from another database' });
+      assert.deepEqual([last.attemptsLeft, (await renew(first, last)).seed], [0, last.seed]);
+      server.clock.now += MINUTE;
+      assert.equal((await send(again, 1)).score, 1);
+      assertRefused(await send(first, 2), 409, 'ticket-used');
+      assertRefused(await renew(first, first), 403, 'no-attempts');
+
+      server.clock.now += DAY;
+      const tomorrow = await renew(first, last);
+      assert.deepEqual([tomorrow.seed === last.seed, tomorrow.attemptsLeft], [false, 1]);
     });
 
     it('agrees with a plain sort after any scores, hidden entries, bans and erasures', async () => {

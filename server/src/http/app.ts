@@ -21,7 +21,7 @@ import { page } from './page.js';
 
 /** Leaves room for any token or ticket, and for a name before it is tidied. */
 const shortText = v.pipe(v.string(), v.maxLength(8000));
-const RunBody = v.object({ player: v.nullish(shortText) });
+const RunBody = v.object({ player: v.nullish(shortText), unused: v.nullish(shortText) });
 const ScoreBody = v.object({
   ticket: shortText,
   replay: v.pipe(v.string(), v.excludes('\0')),
@@ -80,9 +80,11 @@ export function createApp(config: Config, boards: readonly Board[], services: Se
 
   app.post('/boards/:board/runs', limitRate(limits.runsPerMinute), limitBody, async (context) => {
     const board = boardOf(context);
-    const { player } = check(RunBody, await jsonBody(context));
+    const { player, unused } = check(RunBody, await jsonBody(context));
     const token = player?.length ? player : undefined;
-    return context.json(await runs.issue({ board, token, address: context.var.address, now: now() }));
+    return context.json(
+      await runs.issue({ board, token, unused: unused ?? '', address: context.var.address, now: now() }),
+    );
   });
 
   app.post('/boards/:board/scores', limitRate(limits.scoresPerMinute), limitBody, async (context) => {
