@@ -11,6 +11,10 @@ export const styles = css`
   .title .logo {
     line-height: 1.08;
   }
+  /* The labels stand by the buttons, clear of the bird. */
+  .chips {
+    margin: auto 0 0;
+  }
   .logo {
     color: var(--accent);
     text-shadow: none;

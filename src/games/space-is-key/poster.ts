@@ -1,5 +1,4 @@
 import { type Art, write } from '../../kit/index.js';
-import { ghost } from './art.js';
 import type { DashContext } from './context.js';
 import { FIELD, floorY, HEADER, screenX } from './layout.js';
 import { badge, STRETCH } from './piece-art.js';
@@ -11,8 +10,6 @@ import { Shards } from './shards.js';
 
 /** Seconds for which a row's points swell as they are stamped. */
 const STAMP_TIME = 0.2;
-/** The ghost's score is in the footer. */
-const RIVAL_Y = FIELD.height - 15;
 /** How far above the floor a zone's signs hang. They differ, since zones may share an edge. */
 const SIGN_HEIGHTS = { flip: 50, shrink: 78 };
 /** Pixels that the square flies while the spring that threw it goes up and comes down. */
@@ -88,16 +85,12 @@ export class Poster {
   }
 
   /** Writes the score and the deaths, and the score of the run that the player is racing. */
-  drawFigures(shift: number, { score, deaths, settings: { lives } }: Dash, rival?: Dash): void {
+  drawFigures(shift: number, { score, deaths, settings: { lives } }: Dash): void {
     const { painter } = this.#context;
     const { figures } = this.#print();
     const y = shift + HEADER / 2;
     write(painter, figures, score, 12, y, 0);
     write(painter, figures, lives === 'unlimited' ? deaths : `${deaths}/${lives}`, 137, y, 0);
-    if (rival) {
-      painter.scaled(0.8).draw(ghost, 22, shift + RIVAL_Y);
-      write(painter, figures, rival.score, 36, shift + RIVAL_Y, 0, 0.75);
-    }
   }
 
   /** Has its art baked over the coming frames. */

@@ -37,12 +37,10 @@ export const styles = css`
     min-height: calc(40 * var(--unit) + min(var(--field-top), 24px));
     align-items: center;
   }
-  /* The clock and a rival's score lie on the stages' marks, where they hide no block. */
+  /* The clock lies on the stages' marks, where it hides no block. */
   .corner {
     inset: calc(var(--field-top) + 4 * var(--unit)) max(116px, var(--field-left) + 130 * var(--unit)) auto
       auto;
-    display: flex;
-    gap: 2px;
     white-space: nowrap;
   }
   .corner .chip {
@@ -95,9 +93,18 @@ export const styles = css`
     text-wrap: balance;
     animation: appear 0.2s 0.5s backwards;
   }
-  /* A rival's score stands at the footer's start. */
+  /* A rival's score stands at the footer's end, since the header has no room for it. */
+  .corner [part='rival'] {
+    position: fixed;
+    right: calc(var(--field-left) + 6px);
+    top: calc(var(--field-top) + 365 * var(--unit));
+    display: grid;
+    font-size: max(11px, 15 * var(--unit));
+    line-height: 1.08;
+    text-align: center;
+  }
   :where(.overlay:has(.corner [part='rival'])) .line {
-    padding-inline: calc(60 * var(--unit));
+    padding-inline: calc(20 * var(--unit)) calc(100 * var(--unit));
   }
   /* Here two lines are higher than the footer, so they hang from it on a label. */
   @container frame (max-width: 330px) {

@@ -197,7 +197,7 @@ export class View implements RunView<Dash> {
     this.#poster.draw({ shift, places: this.#places(dash, between), seconds, sinceClear });
     // In a low frame the title's name lies on the header.
     const { attracting, state } = this.#context;
-    if (!attracting && state !== 'ready') this.#poster.drawFigures(shift, world, rival);
+    if (!attracting && state !== 'ready') this.#poster.drawFigures(shift, world);
 
     const { x, y, size } = poseOf(dash, between);
     if (isRunning(dash) && seconds && this.#since('trail') >= TRAIL_TIME) {

@@ -31,6 +31,23 @@ export class Rivalry implements Extra {
       font-size: 1.5em;
       font-weight: 900;
     }
+    /* With Watch among them, a narrow title's buttons would climb over its picture, so those with an icon drop their words. */
+    @container frame (max-width: 520px) or (aspect-ratio < 1) {
+      .title:has(.to-beat) > .actions:has(> :nth-child(4)) {
+        width: min(24em, 100%);
+      }
+      .title:has(.to-beat) > .actions:has(> :nth-child(4)) > .first {
+        flex: 9 1 6em;
+        padding-inline: 0.4em;
+      }
+      .title:has(.to-beat) > .actions:has(> :nth-child(4)) > .brief {
+        min-width: var(--_button);
+        padding: 0;
+      }
+      .title:has(.to-beat) > .actions:has(> :nth-child(4)) > .brief span {
+        display: none;
+      }
+    }
     .rival small {
       flex-basis: 100%;
       font-size: max(11px, 0.75em);
