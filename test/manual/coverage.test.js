@@ -33,6 +33,15 @@ it("takes the kit's code from the example, which has tests of its own", () => {
   );
 });
 
+it('names all that the kit exports', async () => {
+  const modules = await Promise.all(['index', 'testing'].map((name) => import(`../../src/kit/${name}.ts`)));
+  const page = read('docs/kit.md');
+  assert.deepEqual(
+    modules.flatMap(Object.keys).filter((name) => !page.includes(`\`${name}\``)),
+    [],
+  );
+});
+
 it('names only scripts and files that exist', () => {
   const missing = PAGES.flatMap((path) => {
     const all = (pattern) => read(path).match(pattern) ?? [];
