@@ -20,9 +20,13 @@ export interface RunRequest {
   readonly now: number;
 }
 
-export function refuseIfClosed({ until, zone }: Board, moment: number): void {
-  if (until && dayIn(zone, new Date(moment)) > until)
-    throw new Refusal('closed', `The board’s last day was ${until} (${zone}).`);
+export function hasClosed({ until, zone }: Board, moment: number): boolean {
+  return !!until && dayIn(zone, new Date(moment)) > until;
+}
+
+export function refuseIfClosed(board: Board, moment: number): void {
+  if (hasClosed(board, moment))
+    throw new Refusal('closed', `The board’s last day was ${String(board.until)} (${board.zone}).`);
 }
 
 export function banned(): Refusal {

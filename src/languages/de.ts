@@ -474,6 +474,8 @@ addLanguage('de', {
     expired: 'Der Start der Runde ist zu lange her.',
     otherRules: 'Die Einstellungen des Spiels passen nicht zur Bestenliste.',
     unverified: 'Der Server hat die Runde nicht angenommen.',
+    prize: 'Eine Belohnung',
+    offer: 'Erreiche mindestens {score} und gewinne',
     reward: 'Deine Belohnung',
     copy: 'Kopieren',
     copied: 'Kopiert',

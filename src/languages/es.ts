@@ -474,6 +474,8 @@ addLanguage('es', {
     expired: 'La partida empezó hace demasiado tiempo.',
     otherRules: 'Los ajustes del juego no son los de la clasificación.',
     unverified: 'El servidor no aceptó la partida.',
+    prize: 'Un premio',
+    offer: 'Consigue {score} o más para ganar',
     reward: 'Tu premio',
     copy: 'Copiar',
     copied: 'Copiado',

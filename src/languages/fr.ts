@@ -475,6 +475,8 @@ addLanguage('fr', {
     expired: 'La partie a commencé il y a trop longtemps.',
     otherRules: 'Les réglages du jeu ne sont pas ceux du classement.',
     unverified: 'Le serveur n’a pas accepté la partie.',
+    prize: 'Une récompense',
+    offer: 'Marquez {score} ou plus pour gagner',
     reward: 'Votre récompense',
     copy: 'Copier',
     copied: 'Copié',

@@ -474,6 +474,8 @@ addLanguage('id', {
     expired: 'Ronde ini sudah kedaluwarsa.',
     otherRules: 'Pengaturan gim berbeda dengan papan skor.',
     unverified: 'Server tidak menerima ronde ini.',
+    prize: 'Hadiah',
+    offer: 'Raih skor {score} atau lebih untuk menang',
     reward: 'Hadiahmu',
     copy: 'Salin',
     copied: 'Disalin',

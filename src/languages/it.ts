@@ -474,6 +474,8 @@ addLanguage('it', {
     expired: 'La partita è iniziata troppo tempo fa.',
     otherRules: 'Le impostazioni del gioco non sono quelle della classifica.',
     unverified: 'Il server non ha accettato la partita.',
+    prize: 'Un premio',
+    offer: 'Fai almeno {score} per vincere',
     reward: 'Il tuo premio',
     copy: 'Copia',
     copied: 'Copiato',

@@ -474,6 +474,8 @@ addLanguage('ja', {
     expired: 'プレイ開始から時間が経ちすぎています。',
     otherRules: 'ゲームの設定がランキングの設定と異なります。',
     unverified: 'サーバーがこのプレイを受け付けませんでした。',
+    prize: '特典',
+    offer: '{score}点以上で獲得',
     reward: 'あなたの特典',
     copy: 'コピー',
     copied: 'コピー済み',

@@ -474,6 +474,8 @@ addLanguage('ko', {
     expired: '시작한 지 너무 오래됐어요.',
     otherRules: '게임 설정이 순위표의 설정과 달라요.',
     unverified: '서버가 이번 판을 받지 않았어요.',
+    prize: '보상',
+    offer: '{score}점 이상이면 받을 수 있어요',
     reward: '내 보상',
     copy: '복사',
     copied: '복사됨',

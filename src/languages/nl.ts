@@ -474,6 +474,8 @@ addLanguage('nl', {
     expired: 'Het potje is te lang geleden begonnen.',
     otherRules: 'De instellingen van het spel zijn niet die van de ranglijst.',
     unverified: 'De server heeft het potje niet geaccepteerd.',
+    prize: 'Een beloning',
+    offer: 'Haal {score} of meer om te winnen',
     reward: 'Je beloning',
     copy: 'Kopiëren',
     copied: 'Gekopieerd',

@@ -475,6 +475,8 @@ addLanguage('pl', {
     expired: 'Rozgrywka zaczęła się zbyt dawno.',
     otherRules: 'Ustawienia gry różnią się od ustawień rankingu.',
     unverified: 'Serwer nie przyjął rozgrywki.',
+    prize: 'Nagroda',
+    offer: 'Zdobądź co najmniej {score} pkt, by wygrać',
     reward: 'Twoja nagroda',
     copy: 'Kopiuj',
     copied: 'Skopiowano',

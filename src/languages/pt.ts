@@ -474,6 +474,8 @@ addLanguage('pt', {
     expired: 'A partida começou há tempo demais.',
     otherRules: 'As configurações do jogo não são as do ranking.',
     unverified: 'O servidor não aceitou a partida.',
+    prize: 'Um prêmio',
+    offer: 'Faça {score} ou mais para ganhar',
     reward: 'Seu prêmio',
     copy: 'Copiar',
     copied: 'Copiado',

@@ -474,6 +474,8 @@ addLanguage('tr', {
     expired: 'Tur çok uzun zaman önce başladı.',
     otherRules: 'Oyunun ayarları sıralamanınkilerle aynı değil.',
     unverified: 'Sunucu turu kabul etmedi.',
+    prize: 'Bir ödül',
+    offer: 'Kazanmak için en az {score} puan yap',
     reward: 'Ödülün',
     copy: 'Kopyala',
     copied: 'Kopyalandı',

@@ -474,6 +474,8 @@ addLanguage('zh-Hant', {
     expired: '這一場開始至今已經太久了。',
     otherRules: '遊戲設定與排行榜的不一致。',
     unverified: '伺服器未接受這一場的成績。',
+    prize: '獎勵',
+    offer: '得分達到 {score} 即可獲得',
     reward: '你的獎勵',
     copy: '複製',
     copied: '已複製',

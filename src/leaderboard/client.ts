@@ -31,7 +31,7 @@ const isIssuedRun = shaped<IssuedRun>({
   seed: 'string',
   settings: 'object',
 });
-const isBoardFacts = shaped<BoardFacts>({ settings: 'object' });
+const isBoardFacts = shaped<BoardFacts>({ settings: 'object', rewards: 'object' });
 const isRanked = shaped<Ranked>({ id: 'string', rank: 'number' });
 const isStandings = shaped<Standings>({ total: 'number', entries: 'object' });
 const isReplay = shaped<{ replay: string }>({ replay: 'string' });

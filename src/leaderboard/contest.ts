@@ -5,8 +5,8 @@ import type { LeaderboardDetails, RunNames } from './events.js';
 import { holdLast } from './last-hold.js';
 import type { LinkedGame } from './linked-game.js';
 import { Outbox } from './outbox.js';
-import type { Ranked, Reward } from './protocol.js';
-import type { OpenRun, Records, UnsentRun } from './records.js';
+import type { Offer, Ranked } from './protocol.js';
+import type { OpenRun, Records, UnsentRun, WonReward } from './records.js';
 import { TAG } from './say.js';
 import { Spectator } from './spectator.js';
 import type { TextKey } from './strings.js';
@@ -65,6 +65,7 @@ export class Contest {
   #following = false;
   /** The board's settings as the server last gave them. They are stored only once the visitor plays. */
   #settings: Values | undefined;
+  #offers: readonly Offer[] = [];
   #settingsRequest: Promise<void> | undefined;
   #whyUnranked = NO_TICKET;
   #attemptsLeft: number | undefined;
@@ -96,8 +97,14 @@ export class Contest {
     return !this.name && (this.refusedName !== undefined || this.#outbox.runs.length > 0);
   }
 
-  get rewards(): readonly Reward[] {
+  get rewards(): readonly WonReward[] {
     return this.#records.rewards.read() ?? [];
+  }
+
+  /** The rewards above any that the player has won. */
+  get offers(): readonly Offer[] {
+    const { rewards } = this;
+    return this.#offers.filter(({ minScore }) => !rewards.some(({ score }) => score >= minScore));
   }
 
   get entry(): string | undefined {
@@ -123,7 +130,7 @@ export class Contest {
       game.replace({});
     });
     this.#outbox.connect(signal);
-    this.#settingsRequest = this.#fetchSettings();
+    this.#settingsRequest = this.#fetchFacts();
     void this.applySettings();
   }
 
@@ -150,10 +157,13 @@ export class Contest {
   }
 
   /** The title's best score and a challenge depend on the rules, so those cannot wait for the first ticket. */
-  async #fetchSettings(): Promise<void> {
+  async #fetchFacts(): Promise<void> {
     // The table says when the server is down.
     const facts = await this.#client.facts().catch(() => undefined);
-    this.#settings ??= facts?.settings;
+    if (!facts) return;
+    this.#settings ??= facts.settings;
+    this.#offers = facts.rewards;
+    this.#host.changed();
   }
 
   async #fetchTicket(practice: boolean): Promise<void> {
@@ -214,7 +224,9 @@ export class Contest {
       return;
     }
     const { id, score, best, rank, reward, noReward } = answer;
-    if (reward) this.#records.rewards.write([reward]);
+    if (reward) this.#records.rewards.write([{ ...reward, score }]);
+    // What has run out is offered no more.
+    if (noReward) void this.#fetchFacts();
     this.#records.entry.write(id);
     const notices: Notice[] = [{ key: score < best ? 'belowBest' : 'placed', values: { score, best, rank } }];
     if (noReward) notices.push({ key: noReward.code === 'out-of-codes' ? 'outOfCodes' : 'addressLimit' });

@@ -48,6 +48,7 @@ interface Parts {
  * @csspart form - The form that asks for a name.
  * @csspart input - Its field.
  * @csspart button - Save, Copy and Try again.
+ * @csspart offer - A reward that is yet to be won.
  * @csspart reward - One of the player's rewards.
  * @csspart code - Its code.
  * @csspart periods - The choice of day, week or all time.

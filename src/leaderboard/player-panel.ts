@@ -1,7 +1,11 @@
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
+import { icon } from '../element/ui/icons.js';
 import type { Contest } from './contest.js';
-import { LONGEST_NAME, type Reward } from './protocol.js';
+import { LONGEST_NAME, type Offer, type Reward } from './protocol.js';
 import type { Say } from './say.js';
+
+const GIFT =
+  'M3.5 8h17v4h-17zM5 12v8.5h14V12M12 8v12.5M12 8C8 8 6 6.5 7.2 4.5S12 4 12 8c0-4 3.6-5.5 4.8-3.5S16 8 12 8';
 
 /** What the leaderboard says to the player and asks of them: its notice, their name and their rewards. */
 export class PlayerPanel {
@@ -18,7 +22,7 @@ export class PlayerPanel {
   }
 
   render(): TemplateResult {
-    const { notices, needsName, rewards, entry } = this.#contest;
+    const { notices, needsName, rewards, offers, entry } = this.#contest;
     const usual = needsName ? 'askName' : entry ? 'inviteAgain' : 'invite';
     const lines = notices.length
       ? notices.map(({ key, values }) => this.#say(key, values))
@@ -27,7 +31,8 @@ export class PlayerPanel {
         ${lines.map((line) => html`<span>${line}</span> `)}
       </p>
       ${needsName || this.#renaming ? this.#nameForm() : nothing}
-      <div aria-live="polite">${rewards.map((reward) => this.#reward(reward))}</div>`;
+      <div aria-live="polite">${rewards.map((reward) => this.#reward(reward))}</div>
+      ${offers.map((offer) => this.#offer(offer))}`;
   }
 
   renameButton(): TemplateResult | typeof nothing {
@@ -76,6 +81,15 @@ export class PlayerPanel {
         ${this.#say(this.#copied === code ? 'copied' : 'copy')}
       </button>
     </div>`;
+  }
+
+  #offer({ minScore, label }: Offer): TemplateResult {
+    return html`<p part="offer" class="offer">
+      ${icon(GIFT)}<span
+        ><bdi>${label ?? this.#say('prize')}</bdi>
+        <small>${this.#say('offer', { score: minScore })}</small></span
+      >
+    </p>`;
   }
 
   readonly #toggleForm = async (): Promise<void> => {

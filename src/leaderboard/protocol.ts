@@ -7,11 +7,19 @@ export type Period = (typeof PERIODS)[number];
 /** In characters as a reader counts them. */
 export const LONGEST_NAME = 24;
 
+/** A reward as it is known before it is won. */
+export interface Offer {
+  readonly minScore: number;
+  readonly label?: string;
+}
+
 /** The answer to a `GET` of the board itself. */
 export interface BoardFacts {
   readonly game: string;
   /** By property name. */
   readonly settings: Values;
+  /** Those that can still be won, with the lowest first. */
+  readonly rewards: readonly Offer[];
 }
 
 /** The answer to `POST /runs`. */

@@ -19,6 +19,11 @@ export interface UnsentRun extends RunNames {
   readonly score: number;
 }
 
+/** A reward, with the score that earned it. */
+export interface WonReward extends Reward {
+  readonly score: number;
+}
+
 /** A list to which a write adds, so that a late consent to storage replaces nothing from an earlier visit. */
 function listOf<Data>(fits: (data: unknown) => data is Data, key: keyof Data): Kind<Data[]> {
   return {
@@ -35,7 +40,7 @@ const TOKEN: Kind<string> = { ...TEXT, merge: (_unsaved, stored) => stored };
 const SETTINGS: Kind<Values> = { fits: shaped<Values>({ difficulty: 'string' }) };
 const OPEN: Kind<OpenRun> = { fits: shaped<OpenRun>({ runId: 'string', ticket: 'string', seed: 'string' }) };
 const UNSENT = listOf(shaped<UnsentRun>({ ticket: 'string', replay: 'string', score: 'number' }), 'ticket');
-const REWARDS = listOf(shaped<Reward>({ code: 'string' }), 'code');
+const REWARDS = listOf(shaped<WonReward>({ code: 'string' }), 'code');
 
 /** What the browser keeps about one board and one account, which is "" for a guest. */
 export class Records {
@@ -81,7 +86,7 @@ export class Records {
     return this.#ofBoard('entry', TEXT);
   }
 
-  get rewards(): Item<Reward[]> {
+  get rewards(): Item<WonReward[]> {
     return this.#ofBoard('rewards', REWARDS);
   }
 

@@ -42,6 +42,8 @@ export const en = {
   expired: 'The run began too long ago.',
   otherRules: 'The game’s settings are not those of the leaderboard.',
   unverified: 'The server did not accept the run.',
+  prize: 'A reward',
+  offer: 'Score {score} or more to win',
   reward: 'Your reward',
   copy: 'Copy',
   copied: 'Copied',

@@ -44,6 +44,8 @@ export const zh: typeof en = {
   expired: '本局开始的时间太久了。',
   otherRules: '游戏设置与排行榜的不一致。',
   unverified: '服务器未接受本局成绩。',
+  prize: '奖励',
+  offer: '得分达到 {score} 即可获得',
   reward: '你的奖励',
   copy: '复制',
   copied: '已复制',

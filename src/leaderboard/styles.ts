@@ -172,6 +172,28 @@ export const styles = css`
     justify-items: start;
     overflow-wrap: anywhere;
   }
+  .offer {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    margin-block: 0.3em 0.2em;
+    padding: 0.4em 0.7em;
+    border-radius: 0.85em;
+    font-weight: 800;
+    background: color-mix(in srgb, var(--accent) 14%, var(--paper));
+  }
+  .offer .icon {
+    font-size: 1.3em;
+  }
+  .offer span {
+    display: grid;
+    justify-items: start;
+  }
+  .offer small {
+    font-size: 0.87em;
+    font-weight: 600;
+    unicode-bidi: plaintext;
+  }
   code {
     font:
       800 1.2em ui-monospace,

@@ -21,6 +21,13 @@ const arcade = await startArcade(
       kept: { ...flappy, attemptsPerDay: 2 },
       once: { ...flappy, attemptsPerDay: 1 },
       prize: prize('prize.csv'),
+      tiers: {
+        ...flappy,
+        rewards: [
+          { minScore: 1, codes: 'low.csv' },
+          { minScore: 2, codes: 'high.csv', label: '<b>Cake</b>' },
+        ],
+      },
       consent: prize('consent.csv'),
       members: { ...prize('members.csv'), guests: false },
       planes: { game: 'plane-shooter', settings: { autoFire: false }, guests: true },
@@ -28,7 +35,13 @@ const arcade = await startArcade(
       towers: { game: 'tower-defense', settings: { gold: 900 }, guests: true },
     },
   },
-  { 'prize.csv': 'BUN-1', 'consent.csv': 'BUN-2', 'members.csv': 'BUN-3\nBUN-4' },
+  {
+    'low.csv': 'LOW-1\nLOW-2',
+    'high.csv': 'HIGH-1',
+    'prize.csv': 'BUN-1',
+    'consent.csv': 'BUN-2',
+    'members.csv': 'BUN-3\nBUN-4',
+  },
 );
 after(arcade.close);
 const { network, scores } = arcade;
@@ -378,6 +391,21 @@ describe('a run beside <arcade-leaderboard>', () => {
 });
 
 describe('a reward', () => {
+  it('is offered until the player has won it or it has run out', async (test) => {
+    const page = await arcade.open(test, 'tiers', NAMED);
+    const cake = '<b>Cake</b> Score 2 or more to win';
+    await page.lists(['A reward Score 1 or more to win', cake], 'offer');
+    await page.fly(1);
+    await page.lists([cake], 'offer');
+    await page.again();
+    await page.lists([cake], 'offer');
+
+    await scores.board('tiers').play('Bo', 2);
+    await page.fly(2);
+    await page.says(/this reward has run out/);
+    await page.lists([], 'offer');
+  });
+
   it('is shown once, is kept after a reload with the server down, and says when it has run out', async (test) => {
     const page = await arcade.open(test, 'prize', NAMED);
     await page.fly(1);

@@ -31,10 +31,17 @@ export function scoreServerSuite(newDatabase) {
   let server, database;
   const prize = (codes, more) => ({ minScore: 2, codes: `${codes}.csv`, ...more });
   const files = Object.fromEntries(
-    Object.entries({ few: 2, many: 20, gold: 1, silver: 5, members: 9, erased: 3 }).map(([name, count]) => [
-      `${name}.csv`,
-      codeList(count, name.toUpperCase()).join('\n'),
-    ]),
+    Object.entries({
+      few: 2,
+      many: 20,
+      gold: 1,
+      silver: 5,
+      members: 9,
+      erased: 3,
+      cup: 1,
+      pin: 2,
+      egg: 1,
+    }).map(([name, count]) => [`${name}.csv`, codeList(count, name.toUpperCase()).join('\n')]),
   );
   const plain = 'plain other ranks periods twice slow renamed moderated exported'.split(' ');
   const boards = {
@@ -47,6 +54,14 @@ export function scoreServerSuite(newDatabase) {
     renewed: flappy({ attemptsPerDay: 2 }),
     thrice: flappy({ attemptsPerDay: 3, guestsPerAddress: 2, zone: 'Asia/Tokyo' }),
     few: flappy({ rewards: [prize('few', { label: 'A free bun' })] }),
+    offered: flappy({
+      until: '2027-03-14',
+      rewards: [
+        prize('cup', { minScore: 4, label: 'A cup' }),
+        prize('pin'),
+        prize('egg', { minScore: 9, announce: false }),
+      ],
+    }),
     many: flappy({ rewards: [prize('many')] }),
     tiers: flappy({ rewards: [prize('silver'), prize('gold', { minScore: 4 })] }),
     members: { game: 'flappy-bird', rewards: [prize('members')] },
@@ -363,6 +378,19 @@ export function scoreServerSuite(newDatabase) {
         JSON.stringify([await client.list(), await client.replay(ada.id), server.logged, status, exported]),
         /FEW-/,
       );
+    });
+
+    it('is announced without its codes, unless it is a surprise, has run out or the board has closed', async () => {
+      const client = board('offered');
+      const rewards = [{ minScore: 2 }, { minScore: 4, label: 'A cup' }];
+      assert.deepEqual(await client.call(''), {
+        game: 'flappy-bird',
+        settings: { difficulty: 'normal' },
+        rewards,
+      });
+      await client.play('Ada', 4);
+      assert.deepEqual((await client.call('')).rewards, [{ minScore: 2 }]);
+      assert.deepEqual((await board('offered', NOON + 12 * DAY).call('')).rewards, []);
     });
 
     it('cannot be drained from one address or one IPv6 network by posing as new players', async () => {

@@ -45,6 +45,7 @@ const reward = fields({
   codes: text('the path of a CSV file'),
   column: v.optional(text()),
   label: v.optional(text('one line of text', (given) => /^\P{Cc}+$/u.test(given))),
+  announce: v.optional(flag, true),
   codesPerAddress: v.optional(whole(1), 2),
 });
 

@@ -8,6 +8,7 @@ import type { Board } from '../config/boards.js';
 import type { Config } from '../config/schema.js';
 import { Refusal } from '../errors.js';
 import type { Log } from '../log.js';
+import { offersOf } from '../offers.js';
 import type { Runs } from '../runs.js';
 import type { Scores } from '../scores.js';
 import type { Signer } from '../signer.js';
@@ -73,9 +74,10 @@ export function createApp(config: Config, boards: readonly Board[], services: Se
   const app = new Hono<Env>({ strict: false });
   app.use(allowOrigins(config), identifySender(signer, config.proxies, log));
 
-  app.get('/boards/:board', limitReads, (context) => {
-    const { game, settings } = boardOf(context);
-    return context.json({ game, settings } satisfies BoardFacts);
+  app.get('/boards/:board', limitReads, async (context) => {
+    const board = boardOf(context);
+    const rewards = await offersOf(database, board, now());
+    return context.json({ game: board.game, settings: board.settings, rewards } satisfies BoardFacts);
   });
 
   app.post('/boards/:board/runs', limitRate(limits.runsPerMinute), limitBody, async (context) => {

@@ -1,5 +1,6 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Board, BoardReward } from '../config/boards.js';
-import type { Database, EntryRow } from './schema.js';
+import type { Database, EntryRow, Tables } from './schema.js';
 import { inChunks } from './transactions.js';
 
 export type Award = Pick<EntryRow, 'code' | 'label' | 'no_reward'>;
@@ -32,14 +33,22 @@ export async function restock(transaction: Database, { name: board, rewards }: B
   }
 }
 
+function codesOf(
+  database: Database,
+  board: string,
+  minScore: number,
+): SelectQueryBuilder<Tables, 'codes', { code: string }> {
+  return database
+    .selectFrom('codes')
+    .select('code')
+    .where('board', '=', board)
+    .where('min_score', '=', minScore);
+}
+
 async function claimOne(transaction: Database, claim: Claim, reward: BoardReward): Promise<Award> {
   const { board, player, address } = claim;
   const { minScore, label = null, codesPerAddress } = reward;
-  const codes = transaction
-    .selectFrom('codes')
-    .select('code')
-    .where('board', '=', board.name)
-    .where('min_score', '=', minScore);
+  const codes = codesOf(transaction, board.name, minScore);
 
   const held = await codes.where('player', '=', player).executeTakeFirst();
   if (held) return { code: held.code, label, no_reward: null };
@@ -68,6 +77,10 @@ export async function claimCode(transaction: Database, claim: Claim): Promise<Aw
     if (award.code) return { ...award, no_reward: reason };
   }
   return { code: null, label: null, no_reward: reason };
+}
+
+export async function hasCodesLeft(database: Database, board: string, minScore: number): Promise<boolean> {
+  return !!(await codesOf(database, board, minScore).where('given', '=', 0).limit(1).executeTakeFirst());
 }
 
 export function countCodes(
