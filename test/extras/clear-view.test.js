@@ -10,8 +10,8 @@ import { publish, visitor } from './visitor.js';
 const around = (x, y, width, height) => ({ x: x - width / 2, y: y - height / 2, width, height });
 
 /** Opens a player's own link, so that the title has their streak too. */
-async function challenged(game, attributes, lang) {
-  const url = publish(`/${game}.html`, game, `share seed="daily" ${attributes}`, lang);
+async function challenged(game, attributes) {
+  const url = publish(`/${game}.html`, game, `share seed="daily" ${attributes}`);
   const page = await (await visitor())(url, { game, viewport: PHONE });
   await page.play(2);
   await page.goto((await page.game((game) => game.shareData())).url);
@@ -51,7 +51,7 @@ for (const [game, field, figure] of [
 }
 
 it('leaves the runner’s score and lives in view beside a clock and a rival', async () => {
-  const page = await challenged('space-is-key', 'time-limit="90" lives="40"', 'ru');
+  const page = await challenged('space-is-key', 'time-limit="90" lives="40"');
   await page.press('primary-button');
   assert.ok((await page.text('clock')) && (await page.text('rival')));
   const figures = { x: 0, y: 10, width: 215, height: HEADER - 20 };

@@ -104,7 +104,7 @@ export const styles = css`
     text-align: center;
   }
   :where(.overlay:has(.corner [part='rival'])) .line {
-    padding-inline: calc(20 * var(--unit)) calc(100 * var(--unit));
+    right: max(76px, 100 * var(--unit));
   }
   /* Here two lines are higher than the footer, so they hang from it on a label. */
   @container frame (max-width: 330px) {
