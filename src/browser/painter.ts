@@ -12,9 +12,10 @@ import { viewAround, type ViewBounds } from './view-bounds.js';
 const SHAKE_HALF_LIFE = 0.07;
 /** A turn that shifts one end of a sprite by fewer device pixels against the other is not worth a transform. */
 const LEAST_TURN = 1.5;
-/** Milliseconds of baking in a frame: while a picture waits for it, and beside a game in motion. */
-const WAITING_SLICE = 8;
+/** Milliseconds of baking in a frame, beside a game in motion. */
 const AHEAD_SLICE = 0.5;
+/** Milliseconds that drawing a picture for the first time may take. */
+const SPARE = 4;
 /** A graphics card does its share later, unseen by the clock, so the steps are counted too. */
 const AHEAD_STEPS = 4;
 
@@ -40,6 +41,8 @@ export class Painter {
   revision = 0;
   /** Counts the times that baked art has been dropped wholesale: those changes, and resizes. */
   bakes = 0;
+  /** Whether this frame has had to resize the canvas, or to bake what it drew. */
+  strained = false;
   readonly #standIns = new Map<Art, Art>();
   readonly #atlas = new Atlas();
   readonly #context: CanvasRenderingContext2D;
@@ -119,29 +122,32 @@ export class Painter {
   }
 
   /**
-   * Bakes a slice of what `draw` would draw, and leaves the canvas alone. Returns whether all is baked, with time
-   * left in this frame to draw it.
+   * Bakes what `draw` would draw for as many milliseconds as are `left`, and leaves the canvas alone. Returns
+   * whether all is baked with time to spare.
    */
-  rehearse(draw: () => void): boolean {
+  rehearse(draw: () => void, left: () => number): boolean {
     const { needed } = this.#atlas;
-    const began = performance.now();
-    const spent = (): number => performance.now() - began;
     needed.clear();
     this.clock.advance(0, 0);
     this.#placeOrigin(0);
     this.#collect(needed, draw);
     if (!needed.size) return true;
-    this.#atlas.work(needed, WAITING_SLICE - spent());
-    return !needed.size && spent() < WAITING_SLICE / 2;
+    this.#atlas.work(needed, left());
+    return !needed.size && left() > SPARE;
   }
 
   /** Starts a frame that comes `seconds` of game time after the last. */
   begin(seconds: number, realSeconds = seconds): void {
+    this.strained = !!this.#newSize;
     this.#applySize();
     this.alpha = 1;
     this.clock.advance(seconds, realSeconds);
     this.#atlas.clock += seconds;
     this.#placeOrigin(seconds && this.#shake > 0.3 ? this.#shake * 0.5 ** (seconds / SHAKE_HALF_LIFE) : 0);
+  }
+
+  /** Bakes a little of what will be needed later. */
+  bakeAhead(): void {
     if (this.#atlas.ahead.size) this.#atlas.work(this.#atlas.ahead, AHEAD_SLICE, AHEAD_STEPS);
   }
 
@@ -322,12 +328,17 @@ export class Painter {
     this.alpha = alpha;
   }
 
-  /** The sprite to draw, if anything is to be drawn. */
-  #sprite(art: Art, variant: number, step: number, look: number): Sprite | undefined {
+  /** The sprite to draw, if anything is to be drawn. One that `canWait` is baked in a later frame. */
+  #sprite(art: Art, variant: number, step: number, look: number, canWait = false): Sprite | undefined {
     if (this.alpha <= 0) return undefined;
     const entry = this.#atlas.entry(art, variant, step, look);
-    if (!this.#queue) return this.#atlas.sprite(entry);
-    if (!entry.sprite) this.#queue.add(entry);
+    if (entry.sprite) return this.#queue ? undefined : entry.sprite;
+    if (this.#queue) this.#queue.add(entry);
+    else if (canWait) this.#atlas.ahead.add(entry);
+    else {
+      this.strained = true;
+      return this.#atlas.sprite(entry);
+    }
     return undefined;
   }
 
@@ -358,7 +369,11 @@ export class Painter {
     if (this.#queue !== this.#atlas.ahead && !this.#inView(art, x, y)) return;
     const { angles } = art;
     const step = angles ? wrap(Math.round((this.#angle / TURN) * angles), angles) : 0;
-    const sprite = this.#sprite(art, variant, step, this.#look);
+    const flipped = this.#look & FLIPPED;
+    const exact = this.#sprite(art, variant, step, this.#look, step + flipped > 0);
+    if (this.#queue) return;
+    // Until a turned or mirrored copy is baked, a transform of the plain one gives the same picture.
+    const sprite = exact ?? this.#sprite(art, variant, 0, this.#look & ~FLIPPED);
     if (!sprite) return;
     const { image, width, height } = sprite;
     const { scale } = this.#atlas;
@@ -366,11 +381,12 @@ export class Painter {
     const centreX = (x + this.#originX) * scale;
     const centreY = (y + this.#originY) * scale;
     const shows = !angles && Math.abs(wrapAngle(this.#angle)) * Math.max(width, height) > LEAST_TURN;
-    const turn = shows ? this.#angle : 0;
-    if (turn || this.#size !== 1) {
+    const turn = shows ? this.#angle : exact ? 0 : (step * TURN) / (angles ?? 1);
+    const side = flipped && !exact ? -1 : 1;
+    if (turn || side * this.#size !== 1) {
       const cos = Math.cos(turn) * this.#size;
       const sin = Math.sin(turn) * this.#size;
-      context.setTransform(cos, sin, -sin, cos, centreX, centreY);
+      context.setTransform(side * cos, side * sin, -sin, cos, centreX, centreY);
       context.drawImage(image, -width / 2, -height / 2);
       context.resetTransform();
     } else {

@@ -1,3 +1,4 @@
+import { audioOutput, needAudio } from './audio-output.js';
 import type { Sound, Tune } from './sound.js';
 import { clipVoice, voice } from './synth.js';
 
@@ -6,23 +7,6 @@ const SHORTEST_REPEAT = 0.045;
 /** Seconds of music that are scheduled ahead. */
 const LOOKAHEAD = 0.15;
 const MOST_VOICES = 40;
-
-/** One context and one limiter serve all the games of a script. */
-let shared: { readonly context: AudioContext; readonly limiter: AudioNode } | undefined;
-const busySpeakers = new Set<Speaker>();
-
-function openShared(): typeof shared {
-  if (shared || !navigator.userActivation.hasBeenActive) return shared;
-  try {
-    const context = new AudioContext();
-    const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 6, ratio: 20, attack: 0.002 });
-    limiter.connect(context.destination);
-    shared = { context, limiter };
-  } catch {
-    // The page forbids sound, and the game plays without it.
-  }
-  return shared;
-}
 
 /** One element's sound. It holds no timer: frames drive the music. */
 export class Speaker {
@@ -53,7 +37,7 @@ export class Speaker {
 
   /** A recording keeps its own pitch. */
   play(sound: Sound | AudioBuffer, pitch = 1): void {
-    const output = this.#open();
+    const output = this.#open(() => this.#awake && this.play(sound, pitch));
     if (!output) return;
     const now = output.context.currentTime;
     if (now - (this.#lastPlayed.get(sound) ?? -1) < SHORTEST_REPEAT) return;
@@ -85,12 +69,12 @@ export class Speaker {
     this.awake = false;
   }
 
-  #open(): GainNode | undefined {
-    const audio = this.#volume ? openShared() : undefined;
-    if (!audio) return undefined;
+  #open(opened?: () => void): GainNode | undefined {
+    const shared = this.#volume ? audioOutput(opened) : undefined;
+    if (!shared) return undefined;
     if (!this.#output) {
-      this.#output = new GainNode(audio.context, { gain: this.#volume });
-      this.#output.connect(audio.limiter);
+      this.#output = new GainNode(shared.context, { gain: this.#volume });
+      this.#output.connect(shared);
     }
     return this.#output;
   }
@@ -111,16 +95,7 @@ export class Speaker {
     this.#settle();
   }
 
-  /** Runs the context while any speaker needs it, and suspends it otherwise. */
   #settle(): void {
-    if (!shared) return;
-    const wasBusy = busySpeakers.size > 0;
-    if (this.#voices.size || (this.#awake && this.#volume)) busySpeakers.add(this);
-    else busySpeakers.delete(this);
-    const busy = busySpeakers.size > 0;
-    // A phone may refuse or interrupt the context, so a busy one that is not running is asked again.
-    if (busy !== wasBusy || (busy && shared.context.state !== 'running')) {
-      (busy ? shared.context.resume() : shared.context.suspend()).catch(() => undefined);
-    }
+    needAudio(this, this.#voices.size > 0 || (this.#awake && this.#volume > 0));
   }
 }

@@ -1,3 +1,4 @@
+import { nextTask } from './next-task.js';
 import type { Tone } from './sound.js';
 
 /** Seconds. Every voice rises from silence and falls back to it, so none clicks. */
@@ -15,6 +16,16 @@ function noiseSource(context: BaseAudioContext): AudioBufferSourceNode {
     noises.set(context, buffer);
   }
   return new AudioBufferSourceNode(context, { buffer, loop: true });
+}
+
+/** A waveform's first use costs milliseconds, which are spent here, in a task each, and not in a frame. */
+export async function warmUp(context: BaseAudioContext): Promise<void> {
+  for (const type of ['sine', 'square', 'sawtooth', 'triangle'] as const) {
+    await nextTask();
+    new OscillatorNode(context, { type });
+  }
+  await nextTask();
+  noiseSource(context);
 }
 
 /** Starts a recorded effect now. */

@@ -1,4 +1,4 @@
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, type PropertyValues, render, type TemplateResult } from 'lit';
 import type { ShareData } from './contract/events.js';
 import type { Game, State, Strings } from './contract/game.js';
 import { paced } from './pace.js';
@@ -63,8 +63,10 @@ export abstract class ArcadeElement extends LitElement {
   }
 
   readonly #parts: Parts;
-  /** Whether the loader has held the element's place and the title has yet to show, so that a render can wait. */
-  #arriving = !!this.shadowRoot;
+  /** Whether the loader has held the element's place, so that a render can wait. */
+  readonly #held = !!this.shadowRoot;
+  /** The states whose screens have been shown. A screen's first render costs several times a later one. */
+  readonly #shown = new Set<State>();
 
   protected constructor(game: Game) {
     super();
@@ -163,10 +165,18 @@ export abstract class ArcadeElement extends LitElement {
   }
 
   protected override scheduleUpdate(): Promise<void> | void {
-    const waits = this.#arriving;
-    this.#arriving &&= this.state === 'loading';
-    if (waits) return paced(() => this.performUpdate());
+    if (this.#held && (this.state === 'loading' || !this.#shown.has(this.state)))
+      return this.#updateInSteps();
     this.performUpdate();
+  }
+
+  async #updateInSteps(): Promise<void> {
+    // Lit parses its templates in this dry run, so that the first update does not have that to do as well.
+    if (!this.hasUpdated) await paced(() => render(this.render(), new DocumentFragment()));
+    await paced(() => {
+      this.#shown.add(this.state);
+      this.performUpdate();
+    });
   }
 
   protected override update(changes: PropertyValues): void {

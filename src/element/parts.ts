@@ -149,7 +149,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     presenter,
     fit,
     surroundings,
-    wake,
+    loop,
     demo: () => extras.showing,
   });
   const sprites = new Sprites({ host, game, attributes, status, painter, emit, refresh });

@@ -1,10 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { art } from '../../src/browser/art.ts';
 import { Painter } from '../../src/browser/painter.ts';
+import { box } from '../../src/browser/shapes.ts';
 
 describe('baked art', () => {
   const field = { width: 10, height: 10 };
   let baked;
+  let canvas;
   let painter;
 
   /** Art of which a painter keeps three variants at any time. */
@@ -17,7 +19,8 @@ describe('baked art', () => {
 
   beforeEach(() => {
     baked = [];
-    painter = new Painter(document.createElement('canvas'), field);
+    canvas = document.createElement('canvas');
+    painter = new Painter(canvas, field);
     painter.resize(field, 20, 20);
   });
   afterEach(() => painter.resize(field, 0, 0));
@@ -34,6 +37,34 @@ describe('baked art', () => {
     show(60, 0, 3);
     show(0, 0, 3, 1);
     expect(baked).to.eql([0, 1, 2, 3, 1]);
+  });
+
+  it('shows the same turned or mirrored, before and after that copy is baked', () => {
+    const flag = art(
+      8,
+      8,
+      (pen) => {
+        baked.push('flag');
+        box(pen, '#f00', -4, -4, 4, 2);
+      },
+      { angles: 4 },
+    );
+    const picture = (quarters, flipped) => {
+      painter.begin(0);
+      painter.rect('#fff', 0, 0, 10, 10);
+      painter
+        .turned((quarters * Math.PI) / 2)
+        .flipped(flipped)
+        .draw(flag, 5, 5);
+      return canvas.getContext('2d').getImageData(0, 0, 20, 20).data.join();
+    };
+    const poses = [0, 1, 2, 3].flatMap((quarters) => [false, true].map((flipped) => [quarters, flipped]));
+    const atOnce = poses.map((pose) => picture(...pose));
+    expect(baked).to.have.length(1);
+    expect(new Set(atOnce).size).to.equal(8);
+    poses.forEach(() => painter.bakeAhead());
+    expect(baked).to.have.length(8);
+    expect(poses.filter((pose, index) => picture(...pose) !== atOnce[index])).to.eql([]);
   });
 
   it('is kept past the limit while it is in use', () => {

@@ -20,6 +20,7 @@ export class Loop extends Controller {
   #view: Window | undefined;
   #request = 0;
   #lastTime = 0;
+  #began = 0;
 
   constructor(host: ReactiveElement, surroundings: Pick<Surroundings, 'visible'>) {
     super(host);
@@ -31,6 +32,9 @@ export class Loop extends Controller {
     if (this.#surroundings.visible) this.#request ||= this.#view?.requestAnimationFrame(this.#frame) ?? 0;
     else this.#lastTime = 0;
   };
+
+  /** The milliseconds that this frame has taken so far. */
+  readonly spent = (): number => performance.now() - this.#began;
 
   protected override connect({ view, signal }: Connection): void {
     this.#view = view;
@@ -45,6 +49,7 @@ export class Loop extends Controller {
     const elapsed = (time - this.#lastTime) / 1000;
     const seconds = this.#lastTime && elapsed >= 0 && elapsed < STALL ? elapsed : TICK;
     let goesOn = false;
+    this.#began = performance.now();
     for (const task of this.tasks) goesOn = task.frame(seconds, time) || goesOn;
     this.#request = 0;
     this.#lastTime = goesOn ? time : 0;

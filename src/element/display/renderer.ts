@@ -6,10 +6,13 @@ import type { State } from '../contract/game.js';
 import type { SafePresenter } from '../session/guard.js';
 import type { Session } from '../session/session.js';
 import type { CanvasFit } from './canvas-fit.js';
+import type { Loop } from './loop.js';
 
 /** Seconds that a title screen moves for, and that effects play on for after a run. */
 const TITLE_MOTION = 5;
 const OUTRO = 1.5;
+/** Milliseconds of a frame, with all else that it does, after which baking stops while a picture waits for it. */
+const SLICE = 6;
 
 interface Needs {
   readonly session: Pick<Session, 'status' | 'listen'>;
@@ -19,8 +22,7 @@ interface Needs {
   readonly surroundings: Pick<Surroundings, 'visible' | 'reducedMotion'>;
   /** What has the field to itself behind the title, if anything does. */
   readonly demo: () => { draw?(seconds: number): boolean } | undefined;
-  /** Asks for a frame. */
-  readonly wake: () => void;
+  readonly loop: Pick<Loop, 'wake' | 'spent'>;
 }
 
 /** Has the game draw its field in each frame in which something moves or has changed. */
@@ -34,6 +36,10 @@ export class Renderer extends Controller {
   #stale = true;
   /** The painter's `bakes` in the last frame, if that was of the run that is now in motion. */
   #playingAt: number | undefined;
+  /** Whether the markup has changed since the last frame. */
+  #rendered = false;
+  /** Whether the last frame was too busy to bake. */
+  #gaveWay = false;
 
   constructor(host: ReactiveElement, needs: Needs) {
     super(host);
@@ -58,7 +64,12 @@ export class Renderer extends Controller {
 
   redraw(): void {
     this.#stale = true;
-    this.#needs.wake();
+    this.#needs.loop.wake();
+  }
+
+  override hostUpdated(): void {
+    super.hostUpdated();
+    this.#rendered = true;
   }
 
   entered(state: State): void {
@@ -81,18 +92,36 @@ export class Renderer extends Controller {
     if (fit.follow(time)) {
       painter.reducedMotion = surroundings.reducedMotion;
       // A run in motion has its art baked ahead, and is never held up.
-      this.baking = this.#playingAt !== painter.bakes && !painter.rehearse(() => this.#draw(0));
+      this.baking = this.#playingAt !== painter.bakes && !this.#rehearse();
       if (this.baking) return true;
       this.#playingAt = status.running ? painter.bakes : undefined;
       painter.begin(seconds * rate, rate && seconds);
       this.#draw(seconds * rate);
       fit.show();
+      if (!this.#givesWay(this.host.isUpdatePending || this.#rendered || painter.strained))
+        painter.bakeAhead();
+      this.#rendered = false;
     }
     if (moving && !status.underWay) {
       this.#motionLeft -= seconds;
       if (!this.moving) this.host.requestUpdate();
     }
     return this.moving || fit.stretched;
+  }
+
+  /** Bakes a slice of the next picture. Returns whether all is baked, with time left in this frame to draw it. */
+  #rehearse(): boolean {
+    const { painter, loop } = this.#needs;
+    const left = (): number => SLICE - loop.spent();
+    // New markup is laid out in this frame either way. Asking for it now puts it on the clock.
+    if (this.#rendered) this.host.getClientRects();
+    this.#rendered = false;
+    return !this.#givesWay(left() < SLICE / 2) && painter.rehearse(() => this.#draw(0), left);
+  }
+
+  /** Baking sits out a busy frame, but never two running. */
+  #givesWay(busy: boolean): boolean {
+    return (this.#gaveWay = busy && !this.#gaveWay);
   }
 
   #draw(seconds: number): void {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { next, openFrame, playIn } from '../frames.js';
-import { click, describeGames, inside, page } from '../support.js';
+import { click, describeGames, inside, page, settle } from '../support.js';
 
 /** Counts a page's audio contexts. It runs before the game's script. */
 const COUNT_CONTEXTS = `<script>window.contexts = [];
@@ -45,6 +45,7 @@ describeGames('policies', (tag) => {
     await click(page.firstChild, 0.9, 0.9);
     first.start();
     first.nextElementSibling.start();
+    await settle();
     expect(view.contexts).to.have.length(1);
     const asked = [];
     for (const name of ['suspend', 'resume']) view.contexts[0][name] = async () => asked.push(name);

@@ -74,6 +74,8 @@ function listenForBeeps() {
     const over = () => window.heard.at(-1).type === 'game-over';
     while (ear.beeps === beeps && !over()) {
       ear.seconds += 1 / 60;
+      // The audio opens between frames.
+      await scheduler.yield();
       await window.clock.step();
     }
     return !over();

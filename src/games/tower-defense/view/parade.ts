@@ -54,14 +54,13 @@ export function drawParade({ painter, siege, layout, clock }: Scene): void {
     const ahead = layout.toField(pointOn(track, walked + TILE));
     const picture = creatureArt(cycle(marchers, index).breed.kind);
     painter.alpha = Math.min(walked, length - walked) / TILE;
-    painter
-      .flipped(ahead.x < here.x)
-      .draw(
-        picture,
-        here.x,
-        here.y + 8 - picture.height * FOOTING,
-        Math.floor(8 * clock + index) % PACE_VARIANTS,
-      );
+    painter.flipped(ahead.x < here.x).draw(
+      picture,
+      here.x,
+      here.y + 8 - picture.height * FOOTING,
+      // Out of step, so that no frame has a new pose to bake for them all.
+      Math.floor(8 * clock + 1.3 * index) % PACE_VARIANTS,
+    );
   }
   painter.alpha = 1;
 }
