@@ -26,8 +26,9 @@ function flush({ canvas }: Pen): void {
 
 /** Draws one variant of art at `scale` device pixels for each field pixel, a step at a time. */
 export function* bake(art: Art, scale: number, variant: number, angle: number, look: number): Baking {
-  const cos = Math.abs(Math.cos(angle));
-  const sin = Math.abs(Math.sin(angle));
+  // Rounded, or a half turn would gain a pixel and be blurred across it.
+  const share = (value: number): number => Math.round(Math.abs(value) * 1e6) / 1e6;
+  const [cos, sin] = [share(Math.cos(angle)), share(Math.sin(angle))];
   const width = Math.ceil((art.width * cos + art.height * sin) * scale);
   const height = Math.ceil((art.width * sin + art.height * cos) * scale);
   // Chromium copies from an opaque canvas element, but blends from an opaque OffscreenCanvas or its bitmap.

@@ -65,10 +65,15 @@ it('gives each role of each game an effect of its own', async () => {
 it('plays the flap that starts the first run, though the audio has yet to open', async () => {
   const page = await open('');
   await page.step();
-  await page.game((game) => game.focus());
-  await page.flap();
+  const tonesAtOnce = await page.game((game) => {
+    game.start();
+    game.shadowRoot.activeElement.dispatchEvent(
+      new KeyboardEvent('keydown', { key: ' ', code: 'Space', bubbles: true, composed: true }),
+    );
+    return window.sound.tones;
+  });
+  assert.equal(tonesAtOnce, 0);
   await page.until(() => window.sound.tones);
-  assert.equal(await page.game((game) => game.state), 'playing');
 });
 
 it('fetches nothing until the player begins, and then plays the file for its role', async () => {

@@ -46,6 +46,7 @@ describeGames('policies', (tag) => {
     first.start();
     first.nextElementSibling.start();
     await settle();
+    first.start();
     expect(view.contexts).to.have.length(1);
     const asked = [];
     for (const name of ['suspend', 'resume']) view.contexts[0][name] = async () => asked.push(name);

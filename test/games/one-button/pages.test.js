@@ -75,7 +75,7 @@ function listenForBeeps() {
     while (ear.beeps === beeps && !over()) {
       ear.seconds += 1 / 60;
       // The audio opens between frames.
-      await scheduler.yield();
+      await scheduler.postTask(() => {}, { priority: 'background' });
       await window.clock.step();
     }
     return !over();
