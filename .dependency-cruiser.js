@@ -70,9 +70,9 @@ export default {
     {
       name: 'picture-decoders-arrive-by-import()',
       severity: 'error',
-      from: { pathNot: '^src/browser/pictures/(decoders/|cache)' },
+      from: { pathNot: '^src/(browser/pictures/(decoders/|cache)|element/extras/sprites)' },
       to: {
-        path: '^src/browser/pictures/(decoders/|cache)',
+        path: '^src/(browser/pictures/(decoders/|cache)|element/extras/sprites)',
         dependencyTypesNot: ['dynamic-import', 'type-only'],
       },
     },

@@ -2,7 +2,7 @@
 // saving all cost what they do in play. A `replay` attribute would leave some of them out.
 import { Random } from '../../src/engine/random.ts';
 import { readReplay } from '../../src/engine/replay/format.ts';
-import { readInput } from '../../src/engine/replay/input-log.ts';
+import { readInput } from '../../src/engine/replay/input-reader.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
 import { GAMES, onNextPresenter } from './games.js';
 import '../../src/index.ts';

@@ -1,26 +1,20 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
-import { minify } from 'terser';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { tags } from '../games.js';
 import { brotliBytes, checkLoaderBudget } from './budgets.js';
-import { asFunction, type Chunks, filesFor, LINK, linked } from './chunks.js';
+import { asFunction, LINK, linked } from './chunks.js';
+import { minified } from './minify.js';
 import { minifyTemplates } from './minify-templates.js';
 import { noteBundledPackages } from './notices.js';
+import { Parcels } from './parcels.js';
+import { splitOnDemand } from './split-on-demand.js';
 
 export const FOLDER = 'dist/arcade';
 const LOADER = 'loader.js';
 const CATALOGUE = resolve('src/loader/catalogue.ts');
 const PURE = /\/src\/(kit|engine|browser|element)\//;
-/**
- * A tag's chunk is named after its folder, as is one that would be called `index`. Those that are only imported by
- * others all have one name, which keeps the loader's lists short.
- */
-function nameOf({ name, facadeModuleId }: { name: string; facadeModuleId?: string | null }): string {
-  if (!facadeModuleId) return 'shared';
-  return /^(element|index)$/.test(name) ? basename(dirname(facadeModuleId)) : name;
-}
 
 /** Chinese is built into the tags' modules, but the loader fetches it like any other language. */
 function withoutChinese(): Plugin {
@@ -56,8 +50,6 @@ async function bundle(entry: string, plugins: Plugin[]): Promise<Rolldown.Output
         // A game imports the whole kit, and should get only what it uses.
         treeshake: { moduleSideEffects: (id) => !PURE.test(id.replaceAll('\\', '/')) },
         output: {
-          chunkFileNames: (chunk) => `${nameOf(chunk)}-[hash:6].js`,
-          hashCharacters: 'base36',
           minifyInternalExports: true,
           comments: { legal: true },
         },
@@ -68,57 +60,58 @@ async function bundle(entry: string, plugins: Plugin[]): Promise<Rolldown.Output
   return files.filter((file) => file.type === 'chunk');
 }
 
-async function write(file: string, source: string): Promise<void> {
-  const { code = '' } = await minify(source, { module: true, ecma: 2020, compress: { passes: 2 } });
-  // Brackets have the browser compile a chunk's function as it arrives, off the main thread.
-  writeFileSync(`${FOLDER}/${file}`, code.replace(/(?<=^export default)\s*\(?(function.*\})\)?;?$/s, '($1)'));
+/** The text of each file but the loader, by its name. */
+async function pack(parcels: Parcels): Promise<Map<string, string>> {
+  const entries = new Map<Rolldown.OutputChunk, string>();
+  for (const [number, chunk] of parcels.chunks.entries()) {
+    if (chunk.isEntry) continue;
+    const code = await minified(`export default${asFunction(linked(chunk, parcels), parcels)}`);
+    // Brackets have the browser compile a chunk's function as it arrives, off the main thread.
+    entries.set(chunk, code.replace(/^export default\s*\(?(function.*\})\)?;?\s*$/s, `${number}:($1)`));
+  }
+  const textOf = (owner: Rolldown.OutputChunk): string =>
+    `export default{${parcels.contentOf(owner).map((chunk) => entries.get(chunk)).join()}}`;
+  return new Map([...parcels.names].map(([owner, name]) => [name, textOf(owner)]));
 }
 
-/** Renames the languages' files with one hash for them all, since the loader has to list them. */
-function sharingOneHash(chunks: readonly Rolldown.OutputChunk[]): (text: string) => string {
-  const keys = chunks
-    .filter(({ facadeModuleId }) => facadeModuleId?.includes('/src/languages/'))
-    .map(({ fileName }) => basename(fileName, '.js'));
-  const hash = createHash('sha256').update(keys.join()).digest('hex').slice(0, 6);
-  return (text) => keys.reduce((text, key) => text.replaceAll(key, key.replace(/\w+$/, hash)), text);
+async function loaderScript(parcels: Parcels, ending: string): Promise<string> {
+  const catalogue = parcels.chunks.filter(({ isEntry }) => isEntry).map((chunk) => linked(chunk, parcels));
+  const withCatalogue: Plugin = {
+    name: 'with-catalogue',
+    config: () => ({ define: { FILE_ENDING: JSON.stringify(ending) } }),
+    load: (id) => (resolve(id) === CATALOGUE ? `import { link as ${LINK} } from './link.js';${catalogue.join('')}` : null),
+  };
+  const chunks = await bundle(resolve('src/loader/script.ts'), [withCatalogue]);
+  return minified(chunks.map(({ code }) => code).join(''));
 }
 
-function checkSizes(chunks: Chunks): void {
+function checkSizes(loader: string, files: ReadonlyMap<string, string>, parcels: Parcels): void {
   const bytes = new Map<string, number>();
-  const check = (name: string, files: readonly string[]): void => {
-    let total = 0;
-    for (const file of [LOADER, ...files]) {
-      const size = bytes.get(file) ?? brotliBytes(readFileSync(`${FOLDER}/${file}`));
+  const check = (name: string, fetched: readonly string[]): void => {
+    let total = brotliBytes(loader);
+    for (const file of fetched) {
+      const size = bytes.get(file) ?? brotliBytes(files.get(file) ?? '');
       bytes.set(file, size);
       total += size;
     }
     console.error(
       `${FOLDER}: ${name}`.padEnd(26),
-      `${checkLoaderBudget(name, total).toFixed(1)} kB under Brotli`,
+      `${checkLoaderBudget(name, total).toFixed(2)} kB under Brotli`,
     );
   };
   check('loader', []);
-  for (const chunk of chunks.values())
-    if (tags.includes(nameOf(chunk))) check(nameOf(chunk), filesFor(chunk.fileName, chunks));
+  for (const [chunk, name] of parcels.names) if (tags.includes(name)) check(name, parcels.filesFor(chunk));
 }
 
-/** Writes dist/arcade: first the chunks that the catalogue leads to, and then the loader, with their names in it. */
+/** Writes dist/arcade. The files refer to each other's chunks by number, so all have one hash in their names. */
 export async function writeLoader(): Promise<void> {
-  const built = await bundle(CATALOGUE, [withoutChinese(), withPace()]);
-  const chunks: Chunks = new Map(built.map((chunk) => [chunk.fileName, chunk]));
-  const renamed = sharingOneHash(built);
-  let catalogue = `import { link as ${LINK} } from './link.js';`;
+  const parcels = new Parcels(await bundle(CATALOGUE, [withoutChinese(), withPace(), splitOnDemand()]));
+  const files = await pack(parcels);
+  const ending = `-${createHash('sha256').update([...files].join()).digest('hex').slice(0, 6)}.js`;
+  const loader = await loaderScript(parcels, ending);
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
-  for (const chunk of built) {
-    if (chunk.isEntry) catalogue += renamed(linked(chunk, chunks));
-    else await write(renamed(chunk.fileName), asFunction(linked(chunk, chunks)));
-  }
-  const linkedCatalogue: Plugin = {
-    name: 'linked-catalogue',
-    load: (id) => (resolve(id) === CATALOGUE ? catalogue : null),
-  };
-  for (const { code } of await bundle(resolve('src/loader/script.ts'), [linkedCatalogue]))
-    await write(LOADER, code);
-  checkSizes(chunks);
+  for (const [name, text] of files) writeFileSync(`${FOLDER}/${name}${ending}`, text);
+  writeFileSync(`${FOLDER}/${LOADER}`, loader);
+  checkSizes(loader, files, parcels);
 }

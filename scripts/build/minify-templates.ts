@@ -1,5 +1,6 @@
 import { transformSync } from 'esbuild';
 import { type Plugin, Visitor } from 'vite';
+import { type Edit, edited } from './edits.js';
 
 /** Stands for a template's expression while the CSS around it is minified. */
 const HOLE = '_hole_';
@@ -28,7 +29,7 @@ export function minifyTemplates(): Plugin {
     transform: {
       filter: { id: /\/src\/.*\.ts$/, code: /\b(css|html|svg)`/ },
       handler(source) {
-        const edits: { start: number; end: number; text: string }[] = [];
+        const edits: Edit[] = [];
         new Visitor({
           TaggedTemplateExpression({ tag, quasi }) {
             const name = tag.type === 'Identifier' ? tag.name : '';
@@ -42,10 +43,7 @@ export function minifyTemplates(): Plugin {
             }
           },
         }).visit(this.parse(source));
-        const code = edits
-          .sort((a, b) => b.start - a.start)
-          .reduce((code, { start, end, text }) => code.slice(0, start) + text + code.slice(end), source);
-        return { code, map: null };
+        return { code: edited(source, edits), map: null };
       },
     },
   };

@@ -4,8 +4,7 @@ import type { Art, Part, Pen, Scheme } from './art.js';
 import { Atlas, type Entry } from './atlas.js';
 import { FLASHED, FLIPPED, PLAIN, type Sprite } from './bake.js';
 import { Clock } from './clock.js';
-import { frameAt, type Picture } from './pictures/picture.js';
-import { standIn } from './pictures/stand-in.js';
+import type { Showable as Picture } from './pictures/picture.js';
 import type { Theme } from './theme.js';
 import { viewAround, type ViewBounds } from './view-bounds.js';
 
@@ -113,7 +112,7 @@ export class Painter {
   /** The art as it shows: the author's picture for its role, or else itself in the page's colours. */
   shown(art: Art): Art {
     const picture = this.#pictureOf(art);
-    return picture ? standIn(art, picture, false) : (this.#atlas.theme?.art(art) ?? art);
+    return picture ? picture.standIn(art, false) : (this.#atlas.theme?.art(art) ?? art);
   }
 
   /** One of the game's colours as it shows, for markup. */
@@ -348,14 +347,14 @@ export class Painter {
 
   #standIn(art: Art, picture: Picture, banded = false, { width, height }: Size = art): Art {
     let stand = this.#standIns.get(art);
-    if (!stand) this.#standIns.set(art, (stand = standIn({ ...art, width, height }, picture, banded)));
+    if (!stand) this.#standIns.set(art, (stand = picture.standIn({ ...art, width, height }, banded)));
     return stand;
   }
 
   /** A backdrop keeps still for a player who has asked for less motion. */
   #pictureFrame(art: Art, picture: Picture): number {
     const age = this.#age ?? this.clock.gameTime - this.#picturesBegan;
-    return frameAt(picture, this.reducedMotion && art.fit === 'cover' ? 0 : age);
+    return picture.frameAt(this.reducedMotion && art.fit === 'cover' ? 0 : age);
   }
 
   #inView({ width, height }: Art, x: number, y: number): boolean {

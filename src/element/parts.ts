@@ -5,12 +5,12 @@ import { Store } from '../browser/storage.js';
 import { Surroundings } from '../browser/surroundings.js';
 import { Sounds } from './audio/sounds.js';
 import type { OptionName } from './contract/actions.js';
+import { Arrivals } from './contract/arrivals.js';
 import { askToStart, emitter, type ShareData } from './contract/events.js';
 import type { Game } from './contract/game.js';
 import { CanvasFit } from './display/canvas-fit.js';
 import { Loop } from './display/loop.js';
 import { Renderer } from './display/renderer.js';
-import { Sprites } from './display/sprites.js';
 import { Theming } from './display/theming.js';
 import { Visibility } from './display/visibility.js';
 import { Extras } from './extras/extras.js';
@@ -64,12 +64,14 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   };
   const notLoaded = (error: unknown): void =>
     void emit('game-error', { code: 'not-loaded', message: String(error) });
-  /** The tag, the options or what is stored has changed. */
+  /** The tag, the options, what is stored or the code at hand has changed. */
   const changed = (): void => {
     options.forget();
     session.refresh();
     refresh();
   };
+  const arrivals = new Arrivals(host, changed, notLoaded);
+  const { need } = arrivals;
 
   // Settings and storage. A constructor sees no attributes, so storage stays shut until the parts are made.
   let assembled = false;
@@ -89,6 +91,8 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   const next = new NextRun(game, { attributes, records, options, owner: () => ownerName(host) });
   const session = new Session(game, next, {
     emit,
+    need,
+    notLoaded,
     focus,
     missingInput: () => missingInput(host),
     askToStart: (practice) => askToStart(host, rules.game, practice),
@@ -96,11 +100,12 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     hidden,
   });
   const { status } = session;
+  session.listen(arrivals);
 
   // The game, and what it draws, plays and says through.
   const canvas = document.createElement('canvas');
   const painter = new Painter(canvas, game.field);
-  const sounds = new Sounds(host, { game, session, attributes, options, notLoaded });
+  const sounds = new Sounds(host, { game, session, attributes, options, need, notLoaded });
   const announcer = new Announcer(host, session, text);
   const panels = new Panels(session, refresh, notLoaded);
   const { say } = announcer;
@@ -118,6 +123,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     say,
     refresh,
     open,
+    need,
   });
   const presenter = guardPresenter(game.present(context), session.guard);
   session.listen({ runReplaced: presenter.reset, happened: presenter.react, changed: refresh });
@@ -152,8 +158,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     loop,
     demo: () => extras.showing,
   });
-  const sprites = new Sprites({ host, game, attributes, status, painter, emit, refresh });
-  const theming = new Theming(host, { game, attributes, options, painter, refresh, notLoaded });
+  const theming = new Theming(host, { game, attributes, options, painter, refresh, arrivals });
   new StyleSheet(host, game, attributes, theming, extras);
 
   // Input.
@@ -165,7 +170,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   const held = new HeldActions(session, presenter, redraw);
   const guard = new PressGuard(session);
   const router = new Router({ status, actions, presenter, focus, held, guard, panels, refresh });
-  const gamepad = new GamepadInput(host, { buttons, router, held, focus, wake });
+  const gamepad = new GamepadInput(host, { buttons, router, held, focus, need, wake });
   new Keys(host, { keys, router, held, focus, hidden });
   new Pointers(host, { session, canvas, painter, presenter, focus, held, redraw });
   new Taps(host, { guard, focus, wake, untimed: !!game.untimed });
@@ -174,7 +179,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
 
   // These two raise events, whose listeners may remove or move the element, so all else has had its turn by then.
   new Visibility(host, { session, surroundings, refresh });
-  new TagFollower(host, { attributes, language, theming, session, sprites, extras, emit, changed });
+  new TagFollower(host, { attributes, language, arrivals, session, extras, emit, changed });
   const play = { frame: (seconds: number): boolean => renderer.baking || session.frame(seconds) };
   loop.tasks.push(gamepad, play, guard, sounds, renderer);
   presenter.reset();
@@ -227,7 +232,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
       return guard.resultEntering;
     },
     get percentLoaded() {
-      return sprites.percent;
+      return extras.percent;
     },
     get announcement() {
       return announcer.latest;

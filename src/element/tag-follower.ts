@@ -1,9 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import type { PageLanguage } from '../browser/languages.js';
+import type { Arrivals } from './contract/arrivals.js';
 import { type Connection, Controller } from './contract/controller.js';
 import type { Emit } from './contract/events.js';
-import type { Sprites } from './display/sprites.js';
-import type { Theming } from './display/theming.js';
 import type { Extras } from './extras/extras.js';
 import type { Session } from './session/session.js';
 import type { Attributes } from './settings/attributes.js';
@@ -11,10 +10,9 @@ import type { Attributes } from './settings/attributes.js';
 interface Needs {
   readonly attributes: Attributes;
   readonly language: Pick<PageLanguage, 'pending'>;
-  readonly theming: Pick<Theming, 'pending'>;
-  readonly session: Pick<Session, 'loaded' | 'startWanted'>;
-  readonly sprites: Sprites;
-  readonly extras: Pick<Extras, 'follow'>;
+  readonly arrivals: Pick<Arrivals, 'coming' | 'retry'>;
+  readonly session: Pick<Session, 'loaded'>;
+  readonly extras: Pick<Extras, 'follow' | 'percent'>;
   readonly emit: Emit;
   /** Acts on the attributes' new values. */
   readonly changed: () => void;
@@ -33,22 +31,20 @@ export class TagFollower extends Controller {
   override hostUpdated(): void {
     super.hostUpdated();
     const { host } = this;
-    const { attributes, language, theming, session, sprites, extras, emit, changed } = this.#needs;
+    const { attributes, language, arrivals, session, extras, emit, changed } = this.#needs;
     // Listeners in scripts further down the page would miss what is raised while it is being parsed.
     if (!host.isConnected || host.ownerDocument.readyState === 'loading') return;
     if (attributes.revision !== this.#revision) {
       this.#revision = attributes.revision;
-      sprites.settle();
+      arrivals.retry();
       changed();
     }
-    const complete = extras.follow();
+    extras.follow();
     for (const problem of attributes.takeProblems()) {
       console.warn(`<${host.localName}> ${problem.message}`);
       emit('game-error', problem);
     }
-    // A page that has called `start()` wants the game now, wherever it is.
-    if (session.startWanted) sprites.hurry();
-    if (complete && !sprites.awaited && !language.pending && !theming.pending) session.loaded();
+    if (!arrivals.coming.size && extras.percent === undefined && !language.pending) session.loaded();
   }
 
   protected override connect({ signal }: Connection): void {

@@ -1,5 +1,6 @@
 import type { CommonSettings } from './common-settings.js';
 import { nearest } from './lists.js';
+import type { OnDemand } from './on-demand.js';
 import type { Random } from './random.js';
 import {
   type Declarations,
@@ -93,6 +94,12 @@ export interface Rules<
     difficulty: Difficulty,
     balance: State['balance'],
   ): Conflict | undefined;
+  /** The `onDemand` code, if any, that `conflict` or a run uses under this setup. No choice of a player's may change it. */
+  needs?(setup: {
+    settings: State['settings'];
+    difficulty: Difficulty;
+    edition: number;
+  }): OnDemand | undefined;
   /** Whether the course stands still until the player's first move. A ghost sets off when the player does. */
   waiting?(world: State): boolean;
 }

@@ -1,5 +1,6 @@
 // `arcade-elements/kit/testing`: plays, records and replays a game's rules, with no browser.
-import { readReplay, writeReplay } from '../engine/replay/format.js';
+import { readReplay } from '../engine/replay/format.js';
+import { writeReplay } from '../engine/replay/write.js';
 import { InputWriter } from '../engine/replay/input-log.js';
 import { Playback } from '../engine/replay/playback.js';
 import { resolveSettings, type Rules, type World } from '../engine/rules.js';

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { BitReader, BitWriter } from '../../src/engine/replay/bits.ts';
+import { BitReader } from '../../src/engine/replay/bit-reader.ts';
+import { BitWriter } from '../../src/engine/replay/bits.ts';
 import { always } from './property.js';
 
 describe('bits', () => {

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { tags } from '../../scripts/games.ts';
-import { seal, unseal } from '../../src/engine/replay/envelope.ts';
+import { seal } from '../../src/engine/replay/envelope.ts';
+import { unseal } from '../../src/engine/replay/unseal.ts';
 import { played } from '../replays/games.js';
 import { host, publish, visitor } from './visitor.js';
 

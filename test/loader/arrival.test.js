@@ -22,7 +22,7 @@ describe('the loader fetches', () => {
     assert.ok(files.length > tags.length);
     assert.deepEqual(files, [...new Set(files)]);
     assert.deepEqual(
-      page.fetched.filter((name) => /^(zh|palette|guide|cache|clip)$/.test(name)),
+      page.fetched.filter((name) => /^(zh|palette|guide2?|sprites|clip)$/.test(name)),
       [],
     );
   });
@@ -176,7 +176,7 @@ describe('a failed fetch', () => {
   });
 
   it('is mended by the button after a new release has replaced the files', async () => {
-    host.server.routes.set(ADDRESS, built(ADDRESS).replace(/"flappy-bird-\w+"/, '"flappy-bird-oldold"'));
+    host.server.routes.set(ADDRESS, built(ADDRESS).replace(/-\w{6}\.js/, '-oldold.js'));
     const page = await open(`${LOADER}${GAP}${FLAPPY}`);
     host.server.routes.delete(ADDRESS);
     await fail(page);

@@ -33,6 +33,7 @@ function startSession(tag, given, steer = () => {}) {
     emit,
     askToStart: () => [],
     missingInput() {},
+    need() {},
     connected: () => true,
     hidden: () => false,
     focus: { take() {} },

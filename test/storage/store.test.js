@@ -3,7 +3,7 @@ import { beforeEach, describe, it } from 'node:test';
 import fc from 'fast-check';
 import { Store } from '../../src/browser/storage.ts';
 import { Records } from '../../src/element/storage/records.ts';
-import { writeReplay } from '../../src/engine/replay/format.ts';
+import { writeReplay } from '../../src/engine/replay/write.ts';
 import { InputWriter } from '../../src/engine/replay/input-log.ts';
 import { resolveSettings } from '../../src/engine/rules.ts';
 import { Run } from '../../src/engine/run.ts';

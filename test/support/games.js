@@ -1,7 +1,7 @@
 // What tests in a browser ask Node about the games.
 import { tags } from '../../scripts/games.ts';
 import { readReplay } from '../../src/engine/replay/format.ts';
-import { readInput } from '../../src/engine/replay/input-log.ts';
+import { readInput } from '../../src/engine/replay/input-reader.ts';
 
 export const listTags = () => tags;
 

@@ -1,4 +1,5 @@
 import type { Size } from '../../engine/geometry.js';
+import type { Art } from '../art.js';
 
 /** An author's picture, decoded. Its size gives its proportions; its bitmaps may be smaller. */
 export interface Picture extends Size {
@@ -13,6 +14,12 @@ export interface Picture extends Size {
   readonly stilled: boolean;
   /** Whether it is never turned or mirrored. */
   readonly upright?: boolean;
+}
+
+/** A picture that brings the code that shows it, so that a painter needs none of its own. */
+export interface Showable extends Picture {
+  standIn(original: Art, banded: boolean): Art;
+  frameAt(time: number): number;
 }
 
 /** What `none` stands for. */

@@ -1,6 +1,6 @@
 import type { Size } from '../../engine/geometry.js';
 import type { Art, Pen } from '../art.js';
-import type { Picture } from './picture.js';
+import { frameAt, type Picture, type Showable } from './picture.js';
 import { type Drawable, reduced } from './reduce.js';
 
 /** Field pixels. A band's tile is cropped to this, so that it always fits a canvas. */
@@ -26,7 +26,7 @@ function fillWith(pen: Pen, bitmap: Drawable, tile: Size, { width, height }: Siz
  * Art that shows a picture's frames in the place of `original`. As a band it holds a whole number of copies,
  * so that a picture made to tile has no seam.
  */
-export function standIn(original: Art, picture: Picture, banded: boolean): Art {
+function standIn(original: Art, picture: Picture, banded: boolean): Art {
   const { height, fit = 'contain' } = original;
   const byWidth = original.width / picture.width;
   const byHeight = height / picture.height;
@@ -56,5 +56,13 @@ export function standIn(original: Art, picture: Picture, banded: boolean): Art {
       if (fit === 'repeat') fillWith(pen, source, tile, { width, height }, original.hanging);
       else pen.drawImage(source, -tile.width / 2, -tile.height / 2, tile.width, tile.height);
     },
+  };
+}
+
+export function showable(picture: Picture): Showable {
+  return {
+    ...picture,
+    standIn: (original, banded) => standIn(original, picture, banded),
+    frameAt: (time) => frameAt(picture, time),
   };
 }

@@ -2,6 +2,8 @@ import type { ReactiveElement } from 'lit';
 import { insistOnSound } from '../../browser/audio-session.js';
 import type { Sound } from '../../browser/sound.js';
 import { Speaker } from '../../browser/speaker.js';
+import { onDemand } from '../../engine/on-demand.js';
+import type { Arrivals } from '../contract/arrivals.js';
 import { type Connection, Controller } from '../contract/controller.js';
 import type { Game, State } from '../contract/game.js';
 import type { Session } from '../session/session.js';
@@ -9,14 +11,18 @@ import type { Attributes } from '../settings/attributes.js';
 import { soundsOf } from '../settings/declarations.js';
 import { jingles } from '../settings/jingles.js';
 import type { Options } from '../storage/options.js';
-import { Effects } from './effects.js';
-import { Music } from './music.js';
+import { authors } from './authors.js';
+import type { Effects } from './effects.js';
+import type { Music } from './music.js';
+
+const AUTHORS = onDemand(authors);
 
 interface Needs {
   readonly game: Pick<Game, 'sounds' | 'cues'>;
   readonly session: Pick<Session, 'status' | 'listen'>;
   readonly attributes: Attributes;
   readonly options: Pick<Options, 'muted' | 'preferences'>;
+  readonly need: Arrivals['need'];
   readonly notLoaded: (error: unknown) => void;
 }
 
@@ -24,32 +30,31 @@ interface Needs {
 export class Sounds extends Controller {
   readonly speaker = new Speaker();
   readonly #needs: Needs;
-  readonly #effects: Effects;
-  readonly #music: Music;
+  /** Made once the tag has sound of its own. */
+  #effects: Effects | undefined;
+  #music: Music | undefined;
   #lastBeat = 0;
 
   constructor(host: ReactiveElement, needs: Needs) {
     super(host);
     this.#needs = needs;
-    this.#effects = new Effects(host, { ...needs, sounds: soundsOf(needs.game) });
-    this.#music = new Music(host, needs.attributes);
     needs.session.listen(this);
   }
 
   play(sound: Sound, pitch?: number): void {
-    const heard = this.#effects.standIn(sound);
+    const heard = this.#effects ? this.#effects.standIn(sound) : sound;
     if (heard && this.host.isConnected) this.speaker.play(heard, pitch);
   }
 
   runReplaced(): void {
-    this.#music.rewind();
+    this.#music?.rewind();
   }
 
   entered(state: State): void {
     const { run, newBest } = this.#needs.session.status;
     const won = run.world.outcome === 'won';
     // An author's effect may be long.
-    if (state === 'paused' && this.#effects.replaced) this.speaker.silence();
+    if (state === 'paused' && this.#effects?.replaced) this.speaker.silence();
     if (state === 'over' && (won || newBest)) this.play(won ? jingles.won : jingles.newBest);
   }
 
@@ -63,7 +68,7 @@ export class Sounds extends Controller {
   }
 
   frame(): boolean {
-    if (this.#needs.session.status.rate && this.#music.builtIn) this.speaker.keepTime();
+    if (this.#needs.session.status.rate && this.#music?.builtIn !== false) this.speaker.keepTime();
     return false;
   }
 
@@ -76,13 +81,18 @@ export class Sounds extends Controller {
       surface.addEventListener(type, () => this.#follow(), { signal });
     signal.addEventListener('abort', () => {
       this.speaker.silence();
-      this.#music.close();
+      this.#music?.close();
     });
   }
 
   /** The author's files are fetched only once a run is going. */
   #follow(): void {
     const { game, session, attributes, options } = this.#needs;
+    const code = !this.#music && attributes.givesAny(/^(sound|music)/) && this.#needs.need(AUTHORS);
+    if (code) {
+      this.#effects = new code.Effects(this.host, { ...this.#needs, sounds: soundsOf(game) });
+      this.#music = new code.Music(this.host, attributes);
+    }
     const running = session.status.running && this.host.isConnected;
     const volume = options.muted ? 0 : Number(attributes.get('volume'));
     const cued = !!game.cues && options.preferences.cues;
@@ -90,9 +100,9 @@ export class Sounds extends Controller {
     this.speaker.awake = running;
     insistOnSound(this, running && cued && volume > 0);
     if (running) {
-      this.#effects.follow();
+      this.#effects?.follow();
       // Music would hide the cues.
-      this.#music.play(cued ? 0 : volume);
-    } else this.#music.pause();
+      this.#music?.play(cued ? 0 : volume);
+    } else this.#music?.pause();
   }
 }

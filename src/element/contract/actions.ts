@@ -17,7 +17,7 @@ export interface Actions {
   readonly toggle: (option: OptionName) => void;
   readonly toggleFullscreen: () => void;
   /** Shows a panel, or with `undefined` closes it. */
-  readonly open: (panel: Panel | undefined) => void;
+  readonly open: (panel: Panel | Promise<Panel> | undefined) => void;
   /** Presses the main button of the screen on show. */
   readonly pressMain: () => void;
 }

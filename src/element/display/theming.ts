@@ -3,12 +3,17 @@ import type { Painter } from '../../browser/painter.js';
 import type { PageTheme } from '../../browser/palette/index.js';
 import { StyleProbe } from '../../browser/style-probe.js';
 import type { PageStyle } from '../../browser/theme.js';
+import type { OnDemand } from '../../engine/on-demand.js';
+import type { Arrivals } from '../contract/arrivals.js';
 import { type Connection, Controller } from '../contract/controller.js';
 import type { Game } from '../contract/game.js';
 import type { Attributes } from '../settings/attributes.js';
 import { coloursIn, MOST_COLOURS } from '../settings/palette.js';
 import type { Options } from '../storage/options.js';
 
+const THEME: OnDemand<typeof PageTheme> = {
+  fetch: async () => (await import('../../browser/palette/index.js')).PageTheme,
+};
 const UNSTYLED: PageStyle = { palette: [], parts: {}, font: '', digitsWidth: '' };
 
 interface Needs {
@@ -17,7 +22,7 @@ interface Needs {
   readonly options: Pick<Options, 'preferences'>;
   readonly painter: Pick<Painter, 'setTheme'>;
   readonly refresh: () => void;
-  readonly notLoaded: (error: unknown) => void;
+  readonly arrivals: Pick<Arrivals, 'need' | 'coming'>;
 }
 
 /** Puts the page's `palette`, field colours and font on the game, and fetches the code for that if there are any. */
@@ -25,9 +30,6 @@ export class Theming extends Controller {
   readonly probe = new StyleProbe(MOST_COLOURS);
   theme: PageTheme | undefined;
   readonly #needs: Needs;
-  #Theme: typeof PageTheme | undefined;
-  #asked = false;
-  #fetching = false;
   #palette = '';
   #style = UNSTYLED;
   #applied = JSON.stringify(UNSTYLED);
@@ -44,6 +46,10 @@ export class Theming extends Controller {
     return this.#fetching && !this.#shown;
   }
 
+  get #fetching(): boolean {
+    return this.#needs.arrivals.coming.has(THEME);
+  }
+
   hostUpdate(): void {
     const palette = this.#needs.attributes.text('palette');
     if (palette !== this.#palette) {
@@ -54,11 +60,11 @@ export class Theming extends Controller {
     const { font, digitsWidth } = this.#style;
     const style = this.#needs.options.preferences.contrast ? { ...UNSTYLED, font, digitsWidth } : this.#style;
     const wanted = JSON.stringify(style);
-    if (palette || wanted !== this.#applied) this.#fetch();
-    if (wanted === this.#applied || !this.#Theme) return;
+    if (palette || wanted !== this.#applied) this.#needs.arrivals.need(THEME);
+    if (wanted === this.#applied || !THEME.code) return;
     this.#applied = wanted;
     this.theme =
-      wanted === JSON.stringify(UNSTYLED) ? undefined : new this.#Theme(style, this.#needs.game.schemes);
+      wanted === JSON.stringify(UNSTYLED) ? undefined : new THEME.code(style, this.#needs.game.schemes);
     this.#needs.painter.setTheme(this.theme);
     this.#needs.refresh();
   }
@@ -70,16 +76,5 @@ export class Theming extends Controller {
       else this.#shown ||= !this.#fetching;
       this.#style = style;
     });
-  }
-
-  #fetch(): void {
-    if (this.#asked) return;
-    this.#asked = this.#fetching = true;
-    void import('../../browser/palette/index.js')
-      .then(({ PageTheme }) => (this.#Theme = PageTheme), this.#needs.notLoaded)
-      .then(() => {
-        this.#fetching = false;
-        this.host.requestUpdate();
-      });
   }
 }

@@ -1,46 +1,48 @@
 import type { CSSResult } from 'lit';
 import { isDaily } from '../../engine/daily.js';
+import type { OnDemand } from '../../engine/on-demand.js';
 import type { Additions, Place } from '../contract/additions.js';
 import { type Connection, Controller } from '../contract/controller.js';
 import type { Extra, ExtraNeeds } from './extra.js';
 
-interface Kind {
+interface Kind extends OnDemand<new (needs: ExtraNeeds) => Extra> {
   wanted(needs: ExtraNeeds): unknown;
-  load(): Promise<new (needs: ExtraNeeds) => Extra>;
 }
 
 /** In the order of their markup. */
 const KINDS: readonly Kind[] = [
   {
     wanted: ({ attributes }) => isDaily(attributes.text('seed')),
-    load: async () => (await import('./daily/daily.js')).Daily,
+    fetch: async () => (await import('./daily/daily.js')).Daily,
   },
   {
     wanted: ({ attributes, host }) =>
       attributes.get('challenge') || (attributes.get('share') && host.ownerDocument.URL.includes('arcade=')),
-    load: async () => (await import('./challenge/challenge.js')).Challenge,
+    fetch: async () => (await import('./challenge/challenge.js')).Challenge,
   },
   {
     wanted: ({ next }) => next.rival ?? next.refusals.size,
-    load: async () => (await import('./challenge/rivalry.js')).Rivalry,
+    fetch: async () => (await import('./challenge/rivalry.js')).Rivalry,
   },
   {
     wanted: ({ attributes }) => attributes.get('share'),
-    load: async () => (await import('./share/share-button.js')).ShareButton,
+    fetch: async () => (await import('./share/share-button.js')).ShareButton,
   },
   {
     wanted: ({ attributes }) => attributes.get('attract'),
-    load: async () => (await import('./attract.js')).Attract,
+    fetch: async () => (await import('./attract.js')).Attract,
+  },
+  {
+    wanted: ({ attributes }) => attributes.givesAny(/^sprite/),
+    fetch: async () => (await import('./sprites.js')).Sprites,
   },
 ];
 
 /** Fetches each extra once the tag uses it, and speaks for those that have come. */
 export class Extras extends Controller implements Additions {
   readonly #needs: ExtraNeeds;
-  readonly #asked = new Set<Kind>();
   /** By the place of their kind, with holes. */
   readonly #loaded: Extra[] = [];
-  #coming = 0;
 
   constructor(needs: ExtraNeeds) {
     super(needs.host);
@@ -60,34 +62,30 @@ export class Extras extends Controller implements Additions {
     return this.#loaded.filter(({ showing }) => showing)[0];
   }
 
+  /** How far the files are that the title screen waits for, while there are any. */
+  get percent(): number | undefined {
+    return this.#loaded.flatMap(({ percent }) => percent ?? [])[0];
+  }
+
   markup(place: Place): unknown {
     return this.#loaded.map((extra) => extra[place]?.());
   }
 
-  /** Acts on the tag as it is now, and returns whether all that it uses has come. */
-  follow(): boolean {
-    this.#loaded.forEach((extra) => extra.follow?.());
-    for (const kind of KINDS) if (!this.#asked.has(kind) && kind.wanted(this.#needs)) void this.#load(kind);
-    return !this.#coming;
+  /** Acts on the tag as it is now. */
+  follow(): void {
+    const needs = this.#needs;
+    KINDS.forEach((kind, place) => {
+      const Arrived = !this.#loaded[place] && kind.wanted(needs) ? needs.context.need(kind) : undefined;
+      if (Arrived) {
+        needs.session.listen((this.#loaded[place] = new Arrived(needs)));
+        needs.context.refresh();
+      }
+      this.#loaded[place]?.follow?.();
+    });
   }
 
   protected override connect({ view, signal }: Connection): void {
     view.addEventListener('hashchange', () => this.host.requestUpdate(), { signal });
     signal.addEventListener('abort', () => this.#loaded.forEach((extra) => extra.follow?.()));
-  }
-
-  async #load(kind: Kind): Promise<void> {
-    const needs = this.#needs;
-    this.#asked.add(kind);
-    this.#coming++;
-    try {
-      const extra = new (await kind.load())(needs);
-      this.#loaded[KINDS.indexOf(kind)] = extra;
-      needs.session.listen(extra);
-    } catch (error) {
-      needs.notLoaded(error);
-    }
-    this.#coming--;
-    needs.context.refresh();
   }
 }

@@ -1,15 +1,17 @@
 import type { Item } from '../../browser/storage.js';
-import { writeReplay } from '../../engine/replay/format.js';
+import { arrived } from '../../engine/on-demand.js';
 import { InputWriter } from '../../engine/replay/input-log.js';
 import { isFull, MOST_WAITING_TICKS, workOf } from '../../engine/replay/limits.js';
-import { Playback } from '../../engine/replay/playback.js';
+import { READER } from '../../engine/replay/on-demand.js';
+import type { Playback } from '../../engine/replay/playback.js';
+import { writeReplay } from '../../engine/replay/write.js';
 import { overridesOf, type Rules, type Setup } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
 import { toMilliseconds, toTicks } from '../../engine/time.js';
 import type { GameOver } from '../contract/events.js';
 import type { Records } from '../storage/records.js';
 import type { Save, SaveSlot } from '../storage/save-slot.js';
-import { isSameCourse, type Rival } from './rival.js';
+import type { Rival } from './rival.js';
 import { uniqueText } from './unique-text.js';
 
 const TICKS_BETWEEN_SAVES = toTicks(5);
@@ -26,14 +28,15 @@ export class Attempt {
   readonly toBeat: number;
   /** Whose score the run is measured against. */
   rival: Rival | undefined;
+  /** The rival's run, where it is on the same course. */
+  ghost: Playback | undefined;
   readonly #log = new InputWriter();
   readonly #best: Item<number>;
   readonly #slot: SaveSlot | undefined;
-  #ghost: Playback | undefined;
 
   constructor(rules: Rules, records: Records, tag: Setup, from: Setup | Save, slot: SaveSlot | undefined) {
     if ('replay' in from) {
-      this.catchUp = new Playback(from.replay, this.#log);
+      this.catchUp = new (arrived(READER).Playback)(from.replay, this.#log);
       this.run = this.catchUp.run;
     } else {
       this.run = new Run(rules, from, this.#log);
@@ -53,22 +56,9 @@ export class Attempt {
     return workOf(this.run, this.#log.count);
   }
 
-  get ghost(): Playback | undefined {
-    return this.#ghost;
-  }
-
   /** Whether another tab has ended this run or taken it further. */
   get wentOnElsewhere(): boolean {
     return !!this.#slot?.wentOnElsewhere(this.runId, () => this.#replay());
-  }
-
-  /** Races a rival who played this course. One who played another counts only `onAnyCourse`, and only by score. */
-  face(rival: Rival | undefined, onAnyCourse: boolean): void {
-    const same = !!rival && isSameCourse(this.run.setup, rival.setup);
-    if (same || onAnyCourse) this.rival = rival;
-    if (!same || !rival.replay) return;
-    const ghost = (this.#ghost = new Playback(rival.replay));
-    while (!ghost.finished && ghost.run.rules.waiting?.(ghost.run.world)) ghost.skip();
   }
 
   /** Plays one tick of a saved game's past. */
@@ -123,7 +113,7 @@ export class Attempt {
   /** A ghost sets off when the player does. Returns whether they have. */
   #moveGhost(): boolean {
     const going = !this.run.rules.waiting?.(this.run.world);
-    if (going) this.#ghost?.skip();
+    if (going) this.ghost?.skip();
     return going;
   }
 

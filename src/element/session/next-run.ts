@@ -1,17 +1,22 @@
 import { slowed } from '../../engine/common-settings.js';
 import { isDaily, seedAt } from '../../engine/daily.js';
-import { ReplayError, type ReplayErrorCode } from '../../engine/replay/error.js';
-import { readReplay, type Replay } from '../../engine/replay/format.js';
+import { onDemand, type OnDemand } from '../../engine/on-demand.js';
+import type { ReplayErrorCode } from '../../engine/replay/error.js';
+import type { Replay } from '../../engine/replay/format.js';
+import { READER } from '../../engine/replay/on-demand.js';
 import { resolveSettings, type Rules, type Setup } from '../../engine/rules.js';
-import { attributeName, type Value, type Values } from '../../engine/settings.js';
+import type { Value, Values } from '../../engine/settings.js';
 import type { Game } from '../contract/game.js';
 import type { Attributes } from '../settings/attributes.js';
 import type { Options } from '../storage/options.js';
 import type { Records } from '../storage/records.js';
 import type { Save, SaveSlot } from '../storage/save-slot.js';
 import { Attempt } from './attempt.js';
-import { difference, RecordedRival, type Rival } from './rival.js';
+import { Recordings } from './recordings.js';
+import type { Rival } from './rival.js';
 import { uniqueText } from './unique-text.js';
+
+const RECORDINGS = onDemand(Recordings);
 
 /** What the next run is worked out from. */
 export interface Sources {
@@ -24,10 +29,6 @@ export interface Sources {
 
 /** Works out the next run from the tag and the player's choices. */
 export class NextRun {
-  /** The run in the `replay` attribute. */
-  replay: Replay | undefined;
-  /** The run in the `ghost` attribute, if it was played under the tag's rules. */
-  #ghost: RecordedRival | undefined;
   /** The run of a challenge link, once it has been found fair. */
   challenge: Rival | undefined;
   /** Why an attribute's or a link's recording is not used, by its name. */
@@ -38,8 +39,7 @@ export class NextRun {
   /** Choices that last for the visit only, such as a stage to practise. */
   readonly #passingChoices: Record<string, Value> = {};
   #spareSeed = uniqueText();
-  /** What `replay` and `ghost` were last read from. */
-  readonly #lastRead = new Map<string, string>();
+  #recordings: Recordings | undefined;
 
   constructor({ rules, saves = false }: Pick<Game, 'rules' | 'saves'>, sources: Sources) {
     this.#rules = rules;
@@ -57,8 +57,22 @@ export class NextRun {
     return this.setupWith({});
   }
 
+  /** The run in the `replay` attribute. */
+  get replay(): Replay | undefined {
+    return this.#recordings?.replay;
+  }
+
   get rival(): Rival | undefined {
-    return this.challenge ?? this.#ghost;
+    return this.challenge ?? this.#recordings?.ghost;
+  }
+
+  /** The code that has to arrive before a run can start. */
+  get lacking(): OnDemand[] {
+    const { attributes } = this.#sources;
+    const recorded = attributes.givesAny(/^(replay|ghost)$/) || this.challenge;
+    const readers = recorded ? [READER, RECORDINGS] : this.#slot()?.unread ? [READER] : [];
+    const parts = [...readers, attributes.lacking, this.#recordings?.lacking];
+    return parts.flatMap((part) => (!part || part.code ? [] : part));
   }
 
   /** The unfinished run of this tag. */
@@ -115,9 +129,8 @@ export class NextRun {
 
   /** Uses up the next setup. The title screen has shown its course, so only now is a new seed drawn. */
   begin(): Attempt {
-    const attempt = this.#attempt(this.setup);
+    const attempt = this.#attempt(this.setup, !!this.challenge);
     this.#spareSeed = uniqueText();
-    attempt.face(this.rival, !!this.challenge);
     return attempt;
   }
 
@@ -125,16 +138,13 @@ export class NextRun {
   takeUp(save: Save): Attempt {
     const offered = Object.entries(this.offered(save.replay.setup.settings));
     this.choose(Object.fromEntries(offered.filter(([name]) => !this.isFixed(name))));
-    const attempt = this.#attempt(save);
-    attempt.face(this.rival, false);
-    return attempt;
+    return this.#attempt(save, false);
   }
 
   /** Reads `replay` and `ghost` where they have changed. */
   readRecordings(): void {
-    this.replay = this.#read('replay', '', this.replay);
-    const ghost = this.#read('ghost', JSON.stringify(this.tag), this.#ghost?.replay);
-    if (ghost !== this.#ghost?.replay) this.#ghost = ghost && new RecordedRival(ghost);
+    this.#recordings ??= RECORDINGS.code && new RECORDINGS.code(this.#rules, this.#sources.attributes, this);
+    this.#recordings?.read();
   }
 
   /** The seed that the tag stands for now. */
@@ -159,41 +169,14 @@ export class NextRun {
     return Object.fromEntries(Object.entries(values).filter(isOffered));
   }
 
-  #attempt(from: Setup | Save): Attempt {
-    return new Attempt(this.#rules, this.#sources.records, this.tag, from, this.#slot());
+  #attempt(from: Setup | Save, rivalOnAnyCourse: boolean): Attempt {
+    const attempt = new Attempt(this.#rules, this.#sources.records, this.tag, from, this.#slot());
+    if (this.rival) this.#recordings?.face(attempt, this.rival, rivalOnAnyCourse);
+    return attempt;
   }
 
   #slot(): SaveSlot | undefined {
     const sources = this.#sources;
     return this.#saves ? sources.records.saveSlot(this.tag, sources.owner()) : undefined;
-  }
-
-  #read(name: 'replay' | 'ghost', context: string, last: Replay | undefined): Replay | undefined {
-    const { attributes } = this.#sources;
-    const text = attributes.text(name);
-    if (this.#lastRead.get(name) === text + context) return last;
-    this.#lastRead.set(name, text + context);
-    this.refusals.delete(name);
-    try {
-      const replay = text ? readReplay(text, [this.#rules]) : undefined;
-      const unfair = replay && name === 'ghost' && this.#unfairness(replay.setup);
-      if (unfair) throw new ReplayError('other-settings', `It was played with another ${unfair}.`);
-      return replay;
-    } catch (error) {
-      if (!(error instanceof ReplayError)) throw error;
-      this.refusals.set(name, error.code);
-      attributes.refuse('bad-replay', name, error.message);
-      return undefined;
-    }
-  }
-
-  /** The first thing that would make a ghost's race unfair. */
-  #unfairness(ghost: Setup): string | undefined {
-    const { tag } = this;
-    if (ghost.difficulty !== tag.difficulty) return 'difficulty';
-    const { settings } = this.resolve(ghost.seed, this.offered(ghost.settings), ghost.edition);
-    const name = difference({ ...settings, ...this.#sources.attributes.fixed }, ghost.settings);
-    if (name) return attributeName(name);
-    return tag.seed && ghost.seed !== this.tagSeed ? 'seed' : undefined;
   }
 }

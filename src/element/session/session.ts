@@ -1,12 +1,14 @@
 import { workSlice } from '../../browser/slice.js';
+import { arrived, bring } from '../../engine/on-demand.js';
 import type { Replay } from '../../engine/replay/format.js';
-import { Playback } from '../../engine/replay/playback.js';
+import { READER } from '../../engine/replay/on-demand.js';
+import type { Playback } from '../../engine/replay/playback.js';
 import type { Rules } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
 import type { Values } from '../../engine/settings.js';
 import type { PauseReason } from '../contract/events.js';
 import type { Game, State } from '../contract/game.js';
-import type { Attempt } from './attempt.js';
+import { Attempt } from './attempt.js';
 import { holdStart } from './gate.js';
 import type { Guard } from './guard.js';
 import type { NextRun } from './next-run.js';
@@ -104,6 +106,7 @@ export class Session {
       const status = this.#status;
       this.#next.readRecordings();
       if (this.#overtaken() || status.underWay) return;
+      for (const part of this.#next.lacking) this.#page.need(part);
       status.save = this.#next.save;
       const setup = this.#next.replay?.setup ?? this.#next.setup;
       const stale = JSON.stringify(setup) !== JSON.stringify(status.run.setup);
@@ -128,17 +131,18 @@ export class Session {
       this.#lateStart = () => this.start(choice, own);
       return;
     }
+    if (this.#awaitsCode(() => this.start(this.#politely(choice), own))) return;
     this.refresh();
     const { replay } = this.#next;
     const missing = this.#page.missingInput();
-    if (replay && !own) this.#begin(() => new Playback(replay), choice);
+    if (replay && !own) this.#watch(replay, choice);
     else if (missing) this.#showTitle({ key: 'startFailed', text: missing });
     else this.#passGate(choice);
   }
 
   /** Shows a replay from the title or a result. */
   watch(replay: Replay): void {
-    if (!this.#busy()) this.#begin(() => new Playback(replay), {});
+    if (!this.#busy()) this.#watch(replay, {});
   }
 
   /** Goes on with the saved game, once frames have played it up to where it was left. */
@@ -241,16 +245,31 @@ export class Session {
     if (!answer) this.#closeGate();
     // A listener may have called this start off, or put another in its place.
     if (!answer || !this.#status.gated || this.#giveUpGate) return;
-    if (answer.length) this.#hold(answer, choice);
+    if (answer.length) this.#hold(answer, () => this.#beginNew(this.#politely(choice)));
     else this.#beginNew(choice);
   }
 
-  #hold(promises: readonly unknown[], choice: FocusChoice): void {
+  /** Holds a start back while code for it is missing, and returns whether it does. */
+  #awaitsCode(again: () => void): boolean {
+    this.guard(() => this.#next.readRecordings());
+    const fetches = this.#next.lacking.map(bring);
+    if (!fetches.length) return false;
+    const fetched = Promise.all(fetches);
+    fetched.catch((error: unknown) => this.#page.notLoaded(error));
+    this.#status.gated = true;
+    this.#hold([fetched], again, { key: 'notLoaded' });
+    return true;
+  }
+
+  #hold(promises: readonly unknown[], then: () => void, ownNotice?: Notice): void {
     this.#giveUpGate = holdStart(promises, {
-      passed: () => this.#beginNew(this.#politely(choice)),
+      passed: () => {
+        this.#closeGate();
+        then();
+      },
       failed: (notice) => {
         this.#closeGate();
-        this.#showTitle(notice);
+        this.#showTitle(ownNotice ?? notice);
       },
     });
     this.#changed();
@@ -275,15 +294,21 @@ export class Session {
 
   #beginNew(choice: FocusChoice): void {
     this.#closeGate();
-    this.#next.readRecordings();
-    this.#begin(() => this.#next.begin(), choice);
+    // A listener to `game-before-start` may have changed the tag.
+    if (!this.#awaitsCode(() => this.#beginNew(this.#politely(choice))))
+      this.#begin(() => this.#next.begin(), choice);
+  }
+
+  #watch(replay: Replay, choice: FocusChoice): void {
+    if (!this.#awaitsCode(() => this.#watch(replay, choice)))
+      this.#begin(() => new (arrived(READER).Playback)(replay), choice);
   }
 
   #begin(make: () => Attempt | Playback, choice: FocusChoice): void {
     const source = this.guard(make);
     if (!source) return;
-    const attempt = source instanceof Playback ? undefined : source;
-    this.#show(source.run, attempt, source instanceof Playback ? source : undefined);
+    const attempt = source instanceof Attempt ? source : undefined;
+    this.#show(source.run, attempt, source instanceof Attempt ? undefined : source);
     if (this.#status.crashed) return;
     const { seed, difficulty } = source.run.setup;
     const resumed = !!attempt?.catchUp;

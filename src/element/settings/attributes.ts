@@ -1,5 +1,6 @@
 import { dropConflicts } from '../../engine/conflicts.js';
-import type { Rules } from '../../engine/rules.js';
+import type { OnDemand } from '../../engine/on-demand.js';
+import { resolveSettings, type Rules } from '../../engine/rules.js';
 import {
   attributeName,
   type Declarations,
@@ -25,7 +26,9 @@ export class Attributes {
   readonly #rules: Rules;
   readonly #declared: Declarations;
   readonly #given = new Map<string, Value>();
-  #fixed: Values | undefined;
+  #fixed: Values = {};
+  /** Whether a rule setting has changed since `#fixed` was worked out. */
+  #stale = false;
   #conflicts: GameError[] = [];
   #reportedConflicts: string[] = [];
 
@@ -45,17 +48,22 @@ export class Attributes {
     if (value === undefined) this.#given.delete(name);
     else this.#given.set(name, value);
     this.revision++;
-    if (name === 'difficulty' || name in this.#rules.settings) this.#fixed = undefined;
+    if (name === 'difficulty' || name in this.#rules.settings) this.#stale = true;
   }
 
   /** The value in force. */
   get(name: string): Value {
-    const given = name in this.#rules.settings ? this.fixed[name] : this.#given.get(name);
+    const given = name in this.#rules.settings && !this.lacking ? this.fixed[name] : this.#given.get(name);
     return given ?? defaultOf(this.#declared[name]?.defaults ?? '', this.difficulty);
   }
 
   isGiven(name: string): boolean {
     return this.#given.has(name);
+  }
+
+  /** Whether the tag sets any property whose name matches. */
+  givesAny(pattern: RegExp): boolean {
+    return [...this.#given.keys()].some((name) => pattern.test(name));
   }
 
   text(name: string): string {
@@ -68,7 +76,18 @@ export class Attributes {
 
   /** The rule settings that the tag sets, without those that would make the game impossible. */
   get fixed(): Values {
-    return (this.#fixed ??= this.#dropConflicts());
+    this.#settle();
+    return this.#fixed;
+  }
+
+  /** The code that the tag's rule settings wait for. Until it is there, the former ones stay `fixed`. */
+  get lacking(): OnDemand | undefined {
+    if (!this.#stale) return undefined;
+    const { difficulty } = this;
+    const rules = this.#rules;
+    const settings = resolveSettings(rules, difficulty, Object.fromEntries(this.#given));
+    const part = rules.needs?.({ settings, difficulty, edition: rules.editions.length });
+    return part?.code ? undefined : part;
   }
 
   refuse(
@@ -82,7 +101,7 @@ export class Attributes {
 
   /** Hands over the refusals since the last call. Conflicts wait for it, as pages set values one by one. */
   takeProblems(): GameError[] {
-    this.#fixed ??= this.#dropConflicts();
+    this.#settle();
     const fresh = this.#conflicts.filter(({ message }) => !this.#reportedConflicts.includes(message));
     this.#reportedConflicts = this.#conflicts.map(({ message }) => message);
     return [...this.problems.splice(0), ...fresh];
@@ -99,12 +118,14 @@ export class Attributes {
     }
   }
 
-  #dropConflicts(): Values {
+  #settle(): void {
+    if (!this.#stale || this.lacking) return;
     const { kept, dropped } = dropConflicts(this.#rules, this.difficulty, Object.fromEntries(this.#given));
     this.#conflicts = dropped.map(({ name, message }) =>
       describe('bad-attribute', name, message, this.#given.get(name)),
     );
-    return kept;
+    this.#fixed = kept;
+    this.#stale = false;
   }
 }
 

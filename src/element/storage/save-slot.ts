@@ -1,6 +1,7 @@
 import type { Item, Kind, Store } from '../../browser/storage.js';
-import { ReplayError } from '../../engine/replay/error.js';
-import { readReplay, type Replay } from '../../engine/replay/format.js';
+import { arrived } from '../../engine/on-demand.js';
+import type { Replay } from '../../engine/replay/format.js';
+import { READER } from '../../engine/replay/on-demand.js';
 import type { Rules } from '../../engine/rules.js';
 
 /** Among the saves whose tags differ only in their seed: how many one tag keeps, and how many all do. */
@@ -48,10 +49,12 @@ const LABELS: Kind<Stored> = {
 function savesOf(rules: Rules): Kind<Stored> {
   return {
     fits(data): data is Stored {
+      // No run starts without the reader while there is a save, so the slot was empty when this one began.
+      if (!READER.code) return LABELS.fits(data);
       try {
-        return LABELS.fits(data) && !!readReplay(data[1], [rules]);
+        return LABELS.fits(data) && !!READER.code.readReplay(data[1], [rules]);
       } catch (error) {
-        if (error instanceof ReplayError && error.code !== 'newer-format') return false;
+        if (error instanceof READER.code.ReplayError && error.code !== 'newer-format') return false;
         throw error;
       }
     },
@@ -79,17 +82,22 @@ export class SaveSlot {
     this.#ended = store.item(['ended', rules.game], ENDED);
   }
 
+  /** Whether it holds a save that cannot be read until `READER` has arrived. */
+  get unread(): boolean {
+    return !READER.code && !!this.#item.read();
+  }
+
   read(): Save | undefined {
     const [runId = '', replay, toBeat = 0, , , level = 1] = this.#item.read() ?? [];
-    return replay ? { runId, replay: readReplay(replay, [this.#rules]), toBeat, level } : undefined;
+    return replay && READER.code ? { runId, replay: this.#read(replay), toBeat, level } : undefined;
   }
 
   /** Whether another tab has ended this run, or has taken it further than `here`. */
   wentOnElsewhere(runId: string, here: () => string): boolean {
     const [savedId, saved = ''] = this.#item.read() ?? [];
     if (savedId !== runId) return !!this.#ended.read()?.includes(runId);
-    const read = (text: string): Replay => readReplay(text, [this.#rules]);
-    return saved !== this.#written && isFurther(read(saved), read(here()));
+    // Without the reader the run began here, so another tab has continued it from this one's last save.
+    return saved !== this.#written && (!READER.code || isFurther(this.#read(saved), this.#read(here())));
   }
 
   write(runId: string, replay: string, toBeat: number, level: number): void {
@@ -107,6 +115,10 @@ export class SaveSlot {
     if (saved || this.#written)
       this.#ended.write([runId, ...(this.#ended.read() ?? [])].slice(0, MOST_ENDED));
     if (saved) this.#item.write(undefined);
+  }
+
+  #read(replay: string): Replay {
+    return arrived(READER).readReplay(replay, [this.#rules]);
   }
 
   /** The saves under the same rules and any seed, newest first. One that names no owner is never dropped. */

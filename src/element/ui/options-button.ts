@@ -1,36 +1,16 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Panel, Preferences } from '../contract/game.js';
+import { html, type TemplateResult } from 'lit';
+import { bring, onDemand } from '../../engine/on-demand.js';
 import { icon, ICONS } from './icons.js';
+import { optionsPanel } from './options-panel.js';
 import type { ScreenModel } from './screen-model.js';
 
-function optionsPanel(model: ScreenModel): Panel {
-  const { status, actions, text, game } = model;
-  const option = (name: keyof Preferences, label: string = name): TemplateResult =>
-    html`<button
-      class="option"
-      role="switch"
-      aria-checked=${model.preferences[name]}
-      @click=${() => actions.toggle(name)}
-    >
-      ${text(label)}
-    </button>`;
-  const render = (): unknown => [
-    option('slow', status.underWay ? 'slowLater' : 'slow'),
-    option('contrast'),
-    game.cues ? option('cues') : nothing,
-  ];
-  return { heading: 'options', render };
-}
+const PANEL = onDemand(optionsPanel);
 
 export function optionsButton(model: ScreenModel): TemplateResult {
   const label = model.text('options');
-  return html`<button
-    class="button round"
-    part="button"
-    aria-label=${label}
-    title=${label}
-    @click=${() => model.actions.open(optionsPanel(model))}
-  >
+  const open = (): void =>
+    model.actions.open(PANEL.code?.(model) ?? bring(PANEL).then((panel) => panel(model)));
+  return html`<button class="button round" part="button" aria-label=${label} title=${label} @click=${open}>
     ${icon(ICONS.options)}
   </button>`;
 }

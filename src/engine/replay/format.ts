@@ -1,14 +1,13 @@
 import { courseSettings } from '../common-settings.js';
 import { resolveSettings, type Rules, settingsOf, type Setup, type World } from '../rules.js';
-import type { Run } from '../run.js';
 import { isValue, type Setting, SettingError, type Value } from '../settings.js';
 import { toMilliseconds } from '../time.js';
-import { readCount, seal, unseal } from './envelope.js';
 import { malformed, ReplayError } from './error.js';
-import { type InputWriter, readInput } from './input-log.js';
+import { readInput } from './input-reader.js';
 import { LIMITS } from './limits.js';
+import { readCount, unseal } from './unseal.js';
+import { FORMAT } from './write.js';
 
-const FORMAT = { letters: 'ae', version: 1 };
 /** Normalising may treble the 1,000 characters that the attribute takes. */
 const LONGEST_SEED = 3000;
 
@@ -18,13 +17,6 @@ export interface Replay<State extends World = World> {
   readonly ticks: number;
   readonly commandCount: number;
   readonly input: string;
-}
-
-export function writeReplay({ rules, setup, world }: Run, log: InputWriter): string {
-  const { edition, seed, difficulty, settings } = setup;
-  const values = settingsOf(rules, edition).map(([name]) => settings[name]);
-  const header = [rules.game, edition, seed, difficulty, world.tick, log.count, ...values];
-  return seal(FORMAT, header, log.toString());
 }
 
 /** A stored value passes the same checks as an attribute. */

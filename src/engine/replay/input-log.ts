@@ -1,6 +1,4 @@
-import type { Rules } from '../rules.js';
-import { BitReader, BitWriter } from './bits.js';
-import { malformed } from './error.js';
+import { BitWriter } from './bits.js';
 
 // A command is the ticks since the one before, its kind, and its arguments. Each number is stored as the
 // difference from its counterpart in the command before (for arguments, the one before of the same kind),
@@ -34,33 +32,5 @@ export class InputWriter {
 
   toString(): string {
     return this.#bits.toString();
-  }
-}
-
-export interface LoggedCommand {
-  readonly tick: number;
-  readonly name: string;
-  readonly values: readonly number[];
-}
-
-/** Decodes one command at a time, so that memory does not grow with a run's length. */
-export function* readInput(rules: Rules, text: string, count: number): Generator<LoggedCommand, undefined> {
-  const bits = new BitReader(text);
-  const commands = Object.entries(rules.commands);
-  const latest: number[][] = [];
-  let tick = 0;
-  let wait = 0;
-  let kind = 0;
-  for (let done = 0; done < count; done++) {
-    wait += bits.readNumber();
-    kind += bits.readNumber();
-    const command = commands[kind];
-    if (!command || wait < 0) throw malformed('input');
-    const [name, { args }] = command;
-    const before = latest[kind];
-    const values = args.map((_, index) => (before?.[index] ?? 0) + bits.readNumber());
-    latest[kind] = values;
-    tick += wait;
-    yield { tick, name, values };
   }
 }

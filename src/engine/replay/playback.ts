@@ -2,7 +2,8 @@ import type { World } from '../rules.js';
 import { Run } from '../run.js';
 import { ReplayError } from './error.js';
 import type { Replay } from './format.js';
-import { type InputWriter, type LoggedCommand, readInput } from './input-log.js';
+import type { InputWriter } from './input-log.js';
+import { type LoggedCommand, readInput } from './input-reader.js';
 import { workOf } from './limits.js';
 
 /** A forged replay can crowd any number of commands into one tick. What they set off past this is not shown. */

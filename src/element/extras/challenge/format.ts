@@ -2,7 +2,8 @@
 // opens it supplies its own, and a fingerprint shows whether those are the ones that were played.
 import { SLOW_SPEED, slowed } from '../../../engine/common-settings.js';
 import { hash } from '../../../engine/random.js';
-import { readCount, seal, unseal } from '../../../engine/replay/envelope.js';
+import { readCount, unseal } from '../../../engine/replay/unseal.js';
+import { seal } from '../../../engine/replay/envelope.js';
 import { malformed, ReplayError } from '../../../engine/replay/error.js';
 import type { Replay } from '../../../engine/replay/format.js';
 import { LIMITS } from '../../../engine/replay/limits.js';

@@ -1,18 +1,15 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Painter } from '../../browser/painter.js';
-import type { borrow } from '../../browser/pictures/cache.js';
+import type { ReactiveController } from 'lit';
+import { borrow } from '../../browser/pictures/cache.js';
 import { FileError } from '../../browser/files/error.js';
 import { LONGEST_WAIT } from '../../browser/pictures/limits.js';
 import { BLANK, type Picture } from '../../browser/pictures/picture.js';
+import { showable } from '../../browser/pictures/stand-in.js';
 import type { Size } from '../../engine/geometry.js';
 import { clamp } from '../../engine/maths.js';
 import { attributeName } from '../../engine/settings.js';
 import { fold } from '../../engine/typed-text.js';
-import type { Emit } from '../contract/events.js';
-import type { Game } from '../contract/game.js';
-import type { Status } from '../session/status.js';
-import type { Attributes } from '../settings/attributes.js';
 import { keyProperty } from '../settings/declarations.js';
+import type { Extra, ExtraNeeds } from './extra.js';
 
 /** Loading starts when the element is this near to being seen. */
 const NEAR = '600px';
@@ -30,28 +27,14 @@ interface Use {
   share: number;
 }
 
-interface Needs {
-  readonly host: ReactiveElement;
-  readonly game: Game;
-  readonly attributes: Attributes;
-  readonly status: Status;
-  readonly painter: Painter;
-  readonly emit: Emit;
-  readonly refresh: () => void;
-}
-
-/** The code that reads pictures is fetched with the first one, so a page with no sprite never pays for it. */
-function fetchReader(): Promise<{ readonly borrow: typeof borrow }> {
-  return import('../../browser/pictures/cache.js').catch(() => {
-    throw new FileError('The script that reads pictures could not be fetched.');
-  });
-}
+type Needs = Pick<ExtraNeeds, 'host' | 'game' | 'context' | 'session' | 'attributes' | 'emit'>;
 
 /** Keeps one element's painter in step with its `sprite-ROLE` attributes. */
-export class Sprites implements ReactiveController {
+export class Sprites implements Extra, ReactiveController {
   readonly #needs: Needs;
   readonly #uses = new Map<string, Use>();
   #observer: IntersectionObserver | undefined;
+  #revision = -1;
   #near = false;
   #patience: ReturnType<typeof setTimeout> | undefined;
   #overdue = false;
@@ -62,22 +45,32 @@ export class Sprites implements ReactiveController {
   }
 
   /** Whether the title screen should still wait for sprites. */
-  get awaited(): boolean {
+  get #awaited(): boolean {
     return !this.#overdue && (!!this.#observer || this.#loaded < this.#uses.size);
   }
 
   /** How far the loading is, or undefined where there is nothing to load. */
   get percent(): number | undefined {
     const shares = [...this.#uses.values()].reduce((sum, { share }) => sum + share, 0);
-    return this.awaited ? Math.floor((100 * shares) / (this.#uses.size || 1)) : undefined;
+    return this.#awaited ? Math.floor((100 * shares) / (this.#uses.size || 1)) : undefined;
   }
 
   get #loaded(): number {
     return [...this.#uses.values()].filter(({ shown, ending }) => shown === ending).length;
   }
 
+  follow(): void {
+    const { host, attributes, session } = this.#needs;
+    if (!host.isConnected) return;
+    const changed = attributes.revision !== this.#revision;
+    this.#revision = attributes.revision;
+    if (changed) this.#settle();
+    // A page that has called `start()` wants the game now, wherever it is.
+    if (session.startWanted) this.#hurry();
+  }
+
   /** Acts on the attributes that have changed. */
-  settle(): void {
+  #settle(): void {
     const { game, attributes, host } = this.#needs;
     const view = host.ownerDocument.defaultView;
     if (!view) return;
@@ -96,17 +89,18 @@ export class Sprites implements ReactiveController {
   }
 
   /** Starts loading, wherever the element is. */
-  hurry(): void {
+  #hurry(): void {
     if (!this.#observer) return;
     this.#unwatch();
     this.#near = true;
-    this.settle();
+    this.#settle();
     this.#needs.host.requestUpdate();
   }
 
   /** Frees the pictures of an element that has left the page, but not of one that is only being moved. */
   hostDisconnected(): void {
     this.#unwatch();
+    this.#revision = -1;
     queueMicrotask(() => {
       if (this.#needs.host.isConnected) return;
       for (const role of this.#uses.keys()) this.#drop(role);
@@ -116,7 +110,7 @@ export class Sprites implements ReactiveController {
 
   #watch(view: typeof window): void {
     this.#observer ??= new view.IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && this.hurry(),
+      (entries) => entries.some((entry) => entry.isIntersecting) && this.#hurry(),
       { rootMargin: NEAR, scrollMargin: NEAR },
     );
     this.#observer.observe(this.#needs.host);
@@ -136,7 +130,7 @@ export class Sprites implements ReactiveController {
   }
 
   async #load(role: string, text: string, need: Size): Promise<void> {
-    const { host, attributes, painter, game, refresh } = this.#needs;
+    const { host, attributes, context, game } = this.#needs;
     const name = keyProperty('sprite', role);
     const last = this.#uses.get(role);
     const use: Use = { text, ending: new AbortController(), shown: last?.shown, share: 0 };
@@ -151,9 +145,9 @@ export class Sprites implements ReactiveController {
     let picture: Picture | undefined;
     try {
       // The wait also lets every role be counted before a bad address is.
-      const reader = await (fold(text) === 'none' ? undefined : fetchReader());
+      await Promise.resolve();
       signal.throwIfAborted();
-      picture = reader ? await reader.borrow(text, host.baseURI, { need, signal, report }) : BLANK;
+      picture = fold(text) === 'none' ? BLANK : await borrow(text, host.baseURI, { need, signal, report });
     } catch (error) {
       if (!signal.aborted && error instanceof FileError)
         attributes.refuse('bad-sprite', name, error.message, text);
@@ -164,18 +158,18 @@ export class Sprites implements ReactiveController {
         `<${game.rules.game}> ${attributeName(name)} cannot be animated: a GIF needs a CORS header (Access-Control-Allow-Origin), the page's own server or a data: URL.`,
       );
     }
-    painter.setPicture(role, picture);
+    context.painter.setPicture(role, picture && showable(picture));
     use.shown?.abort();
     use.shown = use.ending;
     use.share = 1;
-    refresh();
+    context.refresh();
     this.#tell();
   }
 
   #drop(role: string): void {
     const use = this.#uses.get(role);
     this.#uses.delete(role);
-    this.#needs.painter.setPicture(role);
+    this.#needs.context.painter.setPicture(role);
     use?.ending.abort();
     use?.shown?.abort();
     this.#keepTime();
@@ -188,7 +182,7 @@ export class Sprites implements ReactiveController {
 
   /** Holds a timer only while the title screen is waiting. */
   #keepTime(): void {
-    if (this.awaited && this.#needs.status.state === 'loading') {
+    if (this.#awaited && this.#needs.session.status.state === 'loading') {
       this.#patience ??= setTimeout(() => {
         this.#overdue = true;
         this.#needs.host.requestUpdate();
