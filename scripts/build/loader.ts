@@ -70,7 +70,10 @@ async function pack(parcels: Parcels): Promise<Map<string, string>> {
     entries.set(chunk, code.replace(/^export default\s*\(?(function.*\})\)?;?\s*$/s, `${number}:($1)`));
   }
   const textOf = (owner: Rolldown.OutputChunk): string =>
-    `export default{${parcels.contentOf(owner).map((chunk) => entries.get(chunk)).join()}}`;
+    `export default{${parcels
+      .contentOf(owner)
+      .map((chunk) => entries.get(chunk))
+      .join()}}`;
   return new Map([...parcels.names].map(([owner, name]) => [name, textOf(owner)]));
 }
 
@@ -79,7 +82,8 @@ async function loaderScript(parcels: Parcels, ending: string): Promise<string> {
   const withCatalogue: Plugin = {
     name: 'with-catalogue',
     config: () => ({ define: { FILE_ENDING: JSON.stringify(ending) } }),
-    load: (id) => (resolve(id) === CATALOGUE ? `import { link as ${LINK} } from './link.js';${catalogue.join('')}` : null),
+    load: (id) =>
+      resolve(id) === CATALOGUE ? `import { link as ${LINK} } from './link.js';${catalogue.join('')}` : null,
   };
   const chunks = await bundle(resolve('src/loader/script.ts'), [withCatalogue]);
   return minified(chunks.map(({ code }) => code).join(''));
@@ -107,7 +111,10 @@ function checkSizes(loader: string, files: ReadonlyMap<string, string>, parcels:
 export async function writeLoader(): Promise<void> {
   const parcels = new Parcels(await bundle(CATALOGUE, [withoutChinese(), withPace(), splitOnDemand()]));
   const files = await pack(parcels);
-  const ending = `-${createHash('sha256').update([...files].join()).digest('hex').slice(0, 6)}.js`;
+  const ending = `-${createHash('sha256')
+    .update([...files].join())
+    .digest('hex')
+    .slice(0, 6)}.js`;
   const loader = await loaderScript(parcels, ending);
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });

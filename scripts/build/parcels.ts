@@ -55,7 +55,8 @@ export class Parcels {
       .filter((chunk) => chunk !== owner && standsAlone(chunk))
       .flatMap((chunk) => this.#withImports(chunk));
     const importers = this.chunks.filter(({ dynamicImports }) => dynamicImports.includes(owner.fileName));
-    const onlyFetched = !standsAlone(owner) || !this.chunks.some(({ imports }) => imports.includes(owner.fileName));
+    const onlyFetched =
+      !standsAlone(owner) || !this.chunks.some(({ imports }) => imports.includes(owner.fileName));
     const hasRun = (chunk: Chunk): boolean =>
       onlyFetched && importers.every((importer) => this.#withImports(importer).includes(chunk));
     return needed.filter((chunk) => chunk === owner || !(inOtherFiles.includes(chunk) || hasRun(chunk)));

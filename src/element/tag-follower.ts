@@ -39,7 +39,8 @@ export class TagFollower extends Controller {
       arrivals.retry();
       changed();
     }
-    extras.follow();
+    // A challenge would be judged by the wrong rules.
+    if (!attributes.lacking) extras.follow();
     for (const problem of attributes.takeProblems()) {
       console.warn(`<${host.localName}> ${problem.message}`);
       emit('game-error', problem);

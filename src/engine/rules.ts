@@ -94,12 +94,8 @@ export interface Rules<
     difficulty: Difficulty,
     balance: State['balance'],
   ): Conflict | undefined;
-  /** The `onDemand` code, if any, that `conflict` or a run uses under this setup. No choice of a player's may change it. */
-  needs?(setup: {
-    settings: State['settings'];
-    difficulty: Difficulty;
-    edition: number;
-  }): OnDemand | undefined;
+  /** The `onDemand` code, if any, that `conflict` or a run uses with these settings. No choice of a player's may change it. */
+  needs?(settings: State['settings'], difficulty: Difficulty): OnDemand | undefined;
   /** Whether the course stands still until the player's first move. A ghost sets off when the player does. */
   waiting?(world: State): boolean;
 }

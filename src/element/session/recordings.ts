@@ -65,7 +65,7 @@ export class Recordings {
       const replay = text ? readReplay(text, [this.#rules]) : undefined;
       const unfair = replay && name === 'ghost' && this.#unfairness(replay.setup);
       if (unfair) throw new ReplayError('other-settings', `It was played with another ${unfair}.`);
-      const part = replay && this.#rules.needs?.(replay.setup);
+      const part = replay && this.#rules.needs?.(replay.setup.settings, replay.setup.difficulty);
       if (!part || part.code) return replay;
       this.lacking = part;
       this.#lastRead.delete(name);

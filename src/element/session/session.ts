@@ -131,7 +131,13 @@ export class Session {
       this.#lateStart = () => this.start(choice, own);
       return;
     }
-    if (this.#awaitsCode(() => this.start(this.#politely(choice), own))) return;
+    const { save } = status;
+    const again = (): void => {
+      // A player is asked before a saved game that they have not been offered is replaced.
+      if (own && !save && this.#next.save) this.#showTitle();
+      else this.start(this.#politely(choice), own);
+    };
+    if (this.#awaitsCode(again)) return;
     this.refresh();
     const { replay } = this.#next;
     const missing = this.#page.missingInput();

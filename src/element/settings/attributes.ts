@@ -86,7 +86,7 @@ export class Attributes {
     const { difficulty } = this;
     const rules = this.#rules;
     const settings = resolveSettings(rules, difficulty, Object.fromEntries(this.#given));
-    const part = rules.needs?.({ settings, difficulty, edition: rules.editions.length });
+    const part = rules.needs?.(settings, difficulty);
     return part?.code ? undefined : part;
   }
 

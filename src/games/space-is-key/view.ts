@@ -9,6 +9,7 @@ import { FIELD, floorY, heading } from './layout.js';
 import { Poster } from './poster.js';
 import { preparePoses } from './poses.js';
 import { Rehearsal } from './rehearsal.js';
+import { SEARCHES } from './rules/course.js';
 import { FINISH, START } from './rules/physics.js';
 import { SQUARE } from './rules/pieces.js';
 import type { Dash, Happening } from './rules/world.js';
@@ -66,7 +67,7 @@ export class View implements RunView<Dash> {
   }
 
   cue(): Sound | undefined {
-    return this.#cues.due(this.#context.world);
+    return this.#context.need(SEARCHES) && this.#cues.due(this.#context.world);
   }
 
   hud(): unknown {
@@ -119,6 +120,7 @@ export class View implements RunView<Dash> {
   draw(between: number, seconds: number): void {
     const context = this.#context;
     this.#clock += seconds;
+    if (context.preferences.cues) context.need(SEARCHES);
     this.#followStage();
     if (context.state === 'ready' || context.state === 'loading') {
       const rehearsal = (this.#rehearsal ??= new Rehearsal(context.world));

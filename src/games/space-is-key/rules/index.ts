@@ -2,7 +2,7 @@ import { countOf, nearest, type Rules } from '../../../kit/rules.js';
 import { firstEdition, secondEdition } from './balance.js';
 import type { Leap } from './behaviours.js';
 import { conflict } from './conflict.js';
-import { courseOf, rowsOfStage, stageCount } from './course.js';
+import { courseOf, needsSearches, rowsOfStage, SEARCHES, stageCount } from './course.js';
 import {
   advance,
   behaviourOf,
@@ -191,4 +191,5 @@ export const rules: Rules<Dash, 'jump', Stat> = {
   stats: ({ deaths, jumps, rowsCleared, flawlessRows }) => ({ deaths, jumps, rowsCleared, flawlessRows }),
   seedMatters,
   conflict,
+  needs: (settings, difficulty) => (needsSearches(settings, difficulty) ? SEARCHES : undefined),
 };

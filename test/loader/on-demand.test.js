@@ -1,0 +1,225 @@
+// What a plain tag never fetches, and that each such part works once it is used.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { tags } from '../../scripts/games.ts';
+import { rules as flappy } from '../../src/games/flappy-bird/rules/index.ts';
+import { rules as runner } from '../../src/games/space-is-key/rules/index.ts';
+import { verify } from '../../src/verify/index.ts';
+import { createBot as flappyBot } from '../games/flappy-bird/bot.js';
+import { rehearse } from '../games/one-button/player.js';
+import { createBot as runnerBot } from '../games/space-is-key/bot.js';
+import { wave } from '../sound/wave.js';
+import { host, LOADER, open, ready, until } from './site.js';
+
+const flight = rehearse(flappy, { seed: 'a' }, flappyBot(), ({ score }) => score >= 2);
+const dash = rehearse(
+  runner,
+  { seed: 'a', mode: 'endless', lives: 1 },
+  runnerBot(),
+  ({ score }) => score > 0,
+);
+
+const heard = (page, type, count = 1) =>
+  until(
+    page,
+    (type, count) => window.heard.filter((event) => event.type === type).length >= count,
+    type,
+    count,
+  );
+const press = (page, tag) => page.click(`${tag} >>> [part~=primary-button]`);
+const fetchedLater = (page) =>
+  page.fetched.filter((name) => !/^(loader|shared\d?)$/.test(name) && !tags.includes(name));
+
+async function openGame(tag, attributes = '', options) {
+  const page = await open(`${LOADER}<${tag} ${attributes}></${tag}>`, options);
+  await ready(page, tag);
+  page.game = (action, ...values) => page.$eval(tag, action, ...values);
+  return page;
+}
+
+describe('a plain tag', () => {
+  for (const tag of tags) {
+    it(`<${tag}> fetches nothing more for two runs`, async () => {
+      const page = await openGame(tag, 'storage="plain"');
+      for (const run of [1, 2]) {
+        await page.game((game) => game.start());
+        await page.keyboard.press('Space');
+        await page.step(30, 5);
+        await page.keyboard.press('KeyM');
+        await page.game((game) => game.stop());
+        await heard(page, 'game-over', run);
+      }
+      await page.settle();
+      assert.deepEqual(fetchedLater(page), []);
+    });
+  }
+});
+
+describe('a replay', () => {
+  it('is shown by a start straight after it is set', async () => {
+    const page = await openGame('flappy-bird');
+    await page.game((game, replay) => Object.assign(game, { replay }).start(), flight.replay);
+    await heard(page, 'game-start');
+    await page.step(100, 10);
+    assert.equal((await page.heard('replay-end'))[0].score, 2);
+    assert.deepEqual(fetchedLater(page).sort(), ['reader', 'recordings']);
+  });
+
+  it('brings the code that its own rules need', async () => {
+    const page = await openGame('space-is-key', `replay="${dash.replay}"`);
+    await press(page, 'space-is-key');
+    await page.step(100, 10);
+    assert.equal((await page.heard('replay-end'))[0].score, dash.world.score);
+  });
+
+  it('that cannot be fetched holds the start back, until the network is there again', async () => {
+    const page = await openGame('flappy-bird');
+    page.gate = () => true;
+    await page.game((game, replay) => Object.assign(game, { replay }).start(), flight.replay);
+    await page.waitForSelector('flappy-bird >>> ::-p-text(could not be loaded)');
+    assert.equal((await page.heard('game-error'))[0].code, 'not-loaded');
+    assert.deepEqual(await page.heard('game-start'), []);
+    page.gate = undefined;
+    await page.game((game) => game.start());
+    await heard(page, 'game-start');
+    assert.equal((await page.heard('game-start'))[0].watching, true);
+  });
+});
+
+describe('a ghost', () => {
+  async function races(page) {
+    await heard(page, 'game-start');
+    page.gate = () => true;
+    await page.game((game) => game.stop());
+    const [{ seed, rival }] = await page.heard('game-over');
+    assert.deepEqual([seed, rival.score], ['a', 2]);
+  }
+
+  it('in the tag is raced', async () => {
+    const page = await openGame('flappy-bird', `ghost="${flight.replay}"`);
+    await press(page, 'flappy-bird');
+    await races(page);
+  });
+
+  it('that is set in game-before-start is raced', async () => {
+    const page = await openGame('flappy-bird');
+    await page.game(
+      (game, ghost) => game.addEventListener('game-before-start', () => (game.ghost = ghost)),
+      flight.replay,
+    );
+    await press(page, 'flappy-bird');
+    await races(page);
+  });
+});
+
+describe('a saved game', () => {
+  const TAG = 'space-is-key';
+
+  async function leaveSave(storage) {
+    const page = await openGame(TAG, `storage="${storage}" invincible`);
+    await press(page, TAG);
+    await page.step(20, 10);
+    await page.keyboard.press('Space');
+    await page.step(30, 10);
+    await page.game((game) => game.pause());
+    return page;
+  }
+
+  async function continues(page, first) {
+    await press(page, TAG);
+    await page.step(20);
+    const [[begun], [continued]] = await Promise.all([first, page].map((each) => each.heard('game-start')));
+    assert.deepEqual([continued.runId, continued.resumed], [begun.runId, true]);
+  }
+
+  it('is continued in another tab, and the first gives it up', async () => {
+    const first = await leaveSave('tabs');
+    const page = await openGame(TAG, 'storage="tabs" invincible');
+    assert.deepEqual(fetchedLater(page), ['reader']);
+    await continues(page, first);
+    await page.step(30, 10);
+    await page.game((game) => game.pause());
+    await until(first, (tag) => document.querySelector(tag).state === 'ready', TAG);
+  });
+
+  it('is not replaced while its reader cannot be fetched', async () => {
+    const first = await leaveSave('kept');
+    const page = await openGame(TAG, 'storage="kept" invincible', {
+      gate: (path) => path.includes('/reader-'),
+    });
+    await press(page, TAG);
+    await page.waitForSelector(`${TAG} >>> ::-p-text(could not be loaded)`);
+    page.gate = undefined;
+    await press(page, TAG);
+    await page.waitForSelector(`${TAG} >>> ::-p-text(Continue)`);
+    await continues(page, first);
+  });
+});
+
+describe("the runner's solver", () => {
+  it("refuses an author's row that cannot be cleared", async () => {
+    const page = await openGame('space-is-key', 'levels="block 200 w300 h40"');
+    assert.match((await page.heard('game-error'))[0].message, /cannot be passed/);
+    assert.deepEqual(fetchedLater(page), ['searches']);
+  });
+
+  it('is waited for by a start under rules that need it', async () => {
+    const page = await openGame('space-is-key');
+    const mode = await page.game((game) => {
+      Object.assign(game, { mode: 'endless' }).start();
+      return game.mode;
+    });
+    await heard(page, 'game-start');
+    await page.game((game) => game.stop());
+    const [{ replay, overrides }] = await page.heard('game-over');
+    assert.deepEqual([mode, overrides], ['endless', { mode: 'endless' }]);
+    assert.equal(verify(replay, { game: 'space-is-key', mode }).score, 0);
+  });
+});
+
+it('the options come when they are opened, and the solver with the sound cues', async () => {
+  const page = await openGame('space-is-key', 'storage="cues"');
+  await page.click('space-is-key >>> [aria-label=Options]');
+  await (await page.waitForSelector('space-is-key >>> ::-p-text(Sound cues)')).click();
+  await page.settle();
+  assert.equal((await page.heard('game-options'))[0].cues, true);
+  await until(page, () => performance.getEntriesByType('resource').some(({ name }) => /searches/.test(name)));
+  assert.deepEqual(fetchedLater(page), ['options-panel', 'searches']);
+});
+
+it('the code for gamepads comes with the first one', async () => {
+  const page = await openGame('flappy-bird', 'autofocus');
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [{ axes: [], buttons: [{ pressed: true }] }];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await until(page, () =>
+    window.clock.step().then(() => document.querySelector('flappy-bird').state === 'playing'),
+  );
+  assert.deepEqual(fetchedLater(page), ['pad-presses']);
+});
+
+it("an author's picture holds the title back, and its code is fetched again when the network is back", async () => {
+  const PICTURE = 'sprite-bird="/demo/public/mascot.gif"';
+  const progress = async (page) => (await page.heard('game-progress')).map(({ loaded }) => loaded);
+  assert.deepEqual(await progress(await openGame('flappy-bird', PICTURE)), [0, 1]);
+  const page = await openGame('flappy-bird', PICTURE, { gate: (path) => path.includes('/sprites-') });
+  assert.equal((await page.heard('game-error'))[0].code, 'not-loaded');
+  page.gate = undefined;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await heard(page, 'game-progress', 2);
+});
+
+it("an author's sound and music are fetched in the first run", async () => {
+  const asked = ['/effect.wav', '/music.wav'].map(
+    (path) =>
+      new Promise((resolve) =>
+        host.server.routes.set(path, (_request, response) => response.end(wave(1), resolve)),
+      ),
+  );
+  const page = await openGame('flappy-bird', 'sound-flap="/effect.wav" music="/music.wav"');
+  assert.deepEqual(fetchedLater(page), ['authors']);
+  await press(page, 'flappy-bird');
+  await Promise.all(asked);
+  assert.deepEqual(await page.heard('game-error'), []);
+});
