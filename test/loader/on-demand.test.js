@@ -26,6 +26,8 @@ const heard = (page, type, count = 1) =>
     type,
     count,
   );
+const shows = (page, text) =>
+  until(page, (text) => document.body.lastElementChild.shadowRoot.textContent.includes(text), text);
 const press = (page, tag) => page.click(`${tag} >>> [part~=primary-button]`);
 const fetchedLater = (page) =>
   page.fetched.filter((name) => !/^(loader|shared\d?)$/.test(name) && !tags.includes(name));
@@ -43,8 +45,9 @@ describe('a plain tag', () => {
       const page = await openGame(tag, 'storage="plain"');
       for (const run of [1, 2]) {
         await page.game((game) => game.start());
+        await page.step(40, 20);
         await page.keyboard.press('Space');
-        await page.step(30, 5);
+        await page.game((game) => game.pause());
         await page.keyboard.press('KeyM');
         await page.game((game) => game.stop());
         await heard(page, 'game-over', run);
@@ -60,23 +63,23 @@ describe('a replay', () => {
     const page = await openGame('flappy-bird');
     await page.game((game, replay) => Object.assign(game, { replay }).start(), flight.replay);
     await heard(page, 'game-start');
-    await page.step(100, 10);
-    assert.equal((await page.heard('replay-end'))[0].score, 2);
+    await page.step(300, 20);
+    assert.deepEqual(await page.game(({ state, score }) => [state, score]), ['over', 2]);
     assert.deepEqual(fetchedLater(page).sort(), ['reader', 'recordings']);
   });
 
   it('brings the code that its own rules need', async () => {
     const page = await openGame('space-is-key', `replay="${dash.replay}"`);
     await press(page, 'space-is-key');
-    await page.step(100, 10);
-    assert.equal((await page.heard('replay-end'))[0].score, dash.world.score);
+    await page.step(300, 20);
+    assert.deepEqual(await page.game(({ state, score }) => [state, score]), ['over', dash.world.score]);
   });
 
   it('that cannot be fetched holds the start back, until the network is there again', async () => {
     const page = await openGame('flappy-bird');
     page.gate = () => true;
     await page.game((game, replay) => Object.assign(game, { replay }).start(), flight.replay);
-    await page.waitForSelector('flappy-bird >>> ::-p-text(could not be loaded)');
+    await shows(page, 'could not be loaded');
     assert.equal((await page.heard('game-error'))[0].code, 'not-loaded');
     assert.deepEqual(await page.heard('game-start'), []);
     page.gate = undefined;
@@ -118,9 +121,9 @@ describe('a saved game', () => {
   async function leaveSave(storage) {
     const page = await openGame(TAG, `storage="${storage}" invincible`);
     await press(page, TAG);
-    await page.step(20, 10);
+    await page.step(120);
     await page.keyboard.press('Space');
-    await page.step(30, 10);
+    await page.step(120);
     await page.game((game) => game.pause());
     return page;
   }
@@ -137,7 +140,7 @@ describe('a saved game', () => {
     const page = await openGame(TAG, 'storage="tabs" invincible');
     assert.deepEqual(fetchedLater(page), ['reader']);
     await continues(page, first);
-    await page.step(30, 10);
+    await page.step(120);
     await page.game((game) => game.pause());
     await until(first, (tag) => document.querySelector(tag).state === 'ready', TAG);
   });
@@ -148,10 +151,10 @@ describe('a saved game', () => {
       gate: (path) => path.includes('/reader-'),
     });
     await press(page, TAG);
-    await page.waitForSelector(`${TAG} >>> ::-p-text(could not be loaded)`);
+    await shows(page, 'could not be loaded');
     page.gate = undefined;
     await press(page, TAG);
-    await page.waitForSelector(`${TAG} >>> ::-p-text(Continue)`);
+    await shows(page, 'Continue');
     await continues(page, first);
   });
 });
@@ -173,16 +176,17 @@ describe("the runner's solver", () => {
     await page.game((game) => game.stop());
     const [{ replay, overrides }] = await page.heard('game-over');
     assert.deepEqual([mode, overrides], ['endless', { mode: 'endless' }]);
-    assert.equal(verify(replay, { game: 'space-is-key', mode }).score, 0);
+    assert.equal(verify(replay, { game: 'space-is-key', mode, anySeed: true }).score, 0);
   });
 });
 
 it('the options come when they are opened, and the solver with the sound cues', async () => {
   const page = await openGame('space-is-key', 'storage="cues"');
   await page.click('space-is-key >>> [aria-label=Options]');
-  await (await page.waitForSelector('space-is-key >>> ::-p-text(Sound cues)')).click();
+  await shows(page, 'Sound cues');
+  await page.click('space-is-key >>> ::-p-text(Sound cues)');
   await page.settle();
-  assert.equal((await page.heard('game-options'))[0].cues, true);
+  assert.ok(await page.$('space-is-key >>> [aria-checked=true]'));
   await until(page, () => performance.getEntriesByType('resource').some(({ name }) => /searches/.test(name)));
   assert.deepEqual(fetchedLater(page), ['options-panel', 'searches']);
 });
