@@ -52,6 +52,8 @@ export async function openLab(flags) {
           bundle: true,
           write: false,
           target: 'es2022',
+          // As in dist/arcade.
+          banner: { js: '//# allFunctionsCalledOnLoad' },
           define: { 'process.env.NODE_ENV': '"production"' },
         });
         server.routes.set(address, outputFiles[0].text);

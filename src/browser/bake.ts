@@ -42,6 +42,12 @@ export function* bake(art: Art, scale: number, variant: number, angle: number, l
   // Unturned art is stretched to whole pixels, so that opaque art and tiles leave no seam.
   const scaleX = angle ? scale : width / art.width;
   pen.scale(look & FLIPPED ? -scaleX : scaleX, angle ? scale : height / art.height);
+  if (art.steps && art.opaque) {
+    // Finding the memory for a backdrop is a step's work by itself.
+    pen.clearRect(0, 0, 1, 1);
+    flush(pen);
+    yield;
+  }
   if (!art.steps) art.paint(pen, variant);
   for (const step of art.steps?.(pen, variant) ?? []) {
     flush(pen);

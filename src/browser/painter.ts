@@ -70,6 +70,11 @@ export class Painter {
     this.view = viewAround(field);
   }
 
+  /** Whether a picture is only being gone through, so that all that is drawn is baked before it shows. */
+  get rehearsing(): boolean {
+    return this.#queue === this.#atlas.needed;
+  }
+
   /** Sets the canvas's size in device pixels, and drops all baked art. */
   resize(field: Size, width: number, height: number, view = viewAround(field)): void {
     this.bakes++;

@@ -177,6 +177,8 @@ export abstract class ArcadeElement extends LitElement {
       this.#shown.add(this.state);
       this.performUpdate();
     });
+    // Laid out now, the new screen adds less to the next frame.
+    void paced(() => this.getClientRects());
   }
 
   protected override update(changes: PropertyValues): void {

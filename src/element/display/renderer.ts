@@ -34,7 +34,7 @@ export class Renderer extends Controller {
   #motionLeft = TITLE_MOTION;
   #hovered = false;
   #stale = true;
-  /** The painter's `bakes` in the last frame, if that was of the run that is now in motion. */
+  /** The painter's `bakes` in the last frame, if that was of the run or title that is now in motion. */
   #playingAt: number | undefined;
   /** Whether the markup has changed since the last frame. */
   #rendered = false;
@@ -91,10 +91,11 @@ export class Renderer extends Controller {
     this.#stale = false;
     if (fit.follow(time)) {
       painter.reducedMotion = surroundings.reducedMotion;
-      // A run in motion has its art baked ahead, and is never held up.
+      // A run or a title in motion has its art baked ahead, and is never held up.
       this.baking = this.#playingAt !== painter.bakes && !this.#rehearse();
       if (this.baking) return true;
-      this.#playingAt = status.running ? painter.bakes : undefined;
+      const steady = status.running || (moving && status.state === 'ready' && !this.#needs.demo());
+      this.#playingAt = steady ? painter.bakes : undefined;
       painter.begin(seconds * rate, rate && seconds);
       this.#draw(seconds * rate);
       fit.show();

@@ -1,4 +1,4 @@
-import { clamp, lerp, type Painter } from '../../kit/index.js';
+import { clamp, lerp, type Painter, times } from '../../kit/index.js';
 import { bird, birdPicture, POSES, WING_BEATS } from './art/bird.js';
 import { BIRD, type Flight, GROUND } from './rules/world.js';
 
@@ -6,6 +6,13 @@ const BEATS_PER_SECOND = { gliding: 11, flapping: 30 };
 const TUMBLE = { gravity: 1500, kick: 260, spin: 11, recoil: 45, bounce: 0.35 };
 /** Radians. The bird rolls onto its back, but an author's picture only reels, and so is never upside down. */
 const FURTHEST_ROLL = { bird: -3 * Math.PI, picture: -0.7 };
+
+/** Draws every pose, for `painter.prepare`. */
+export function drawEveryPose(painter: Painter): void {
+  if (painter.pictures.has('bird')) return;
+  times(POSES.dazed * WING_BEATS + 1, (variant) => painter.draw(bird, 0, 0, variant));
+  painter.flashed().draw(bird, 0, 0, POSES.dazed * WING_BEATS);
+}
 
 /** How a bird looks: its wings, its tilt, and its tumble after a crash. */
 export class BirdFigure {

@@ -19,7 +19,7 @@ export class CourseView {
   /** Counts times of day, with a fraction while one fades into the next. */
   #daylight = 0;
   /** The gates that had been passed when art was last asked for ahead. */
-  #prepared = 0;
+  #prepared = -1;
 
   /** It carries on from the `last` view's scenery, so that starting a run does not jolt it. */
   constructor(context: FlightContext, last?: CourseView) {
@@ -48,7 +48,7 @@ export class CourseView {
     this.#inDaylight((time) => drawForeground(painter, time, scroll));
     drawCollectibles(painter, gates, distance);
     // A fade draws everything twice, and has no time to spare.
-    if (flight.passed > this.#prepared && this.#daylight === due) this.#prepare(due);
+    if (flight.flaps && flight.passed > this.#prepared && this.#daylight === due) this.#prepare(due);
   }
 
   #timeOf(daylight: number): number {

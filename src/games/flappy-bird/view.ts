@@ -14,7 +14,7 @@ import {
 import { feather, prompt, puff, spark } from './art/bird.js';
 import { CREAM, INK, SHADE } from './art/palette.js';
 import { star } from './art/star.js';
-import { BirdFigure } from './bird-figure.js';
+import { BirdFigure, drawEveryPose } from './bird-figure.js';
 import type { FlightContext } from './context.js';
 import { CourseView } from './course-view.js';
 import { Cues } from './cues.js';
@@ -56,6 +56,8 @@ export class View implements RunView<Flight> {
   #tallyPop = 0;
   /** The score up to which milestones have been marked. */
   #celebrated = 0;
+  /** The painter's `bakes` when the bird's poses were asked for. */
+  #preparedAt: number | undefined;
 
   constructor(context: FlightContext, last?: View) {
     this.#context = context;
@@ -119,6 +121,7 @@ export class View implements RunView<Flight> {
     this.#figure.draw(painter, world, between, seconds);
     if (attracting || (state !== 'playing' && state !== 'paused')) return;
     this.#drawCounts(seconds);
+    if (this.#preparedAt !== painter.bakes) this.#prepare();
     if (world.flaps) return;
     const nudge = painter.reducedMotion ? 0 : 7 * Math.abs(Math.sin(4 * painter.clock.gameTime));
     painter.draw(prompt, BIRD.x, BIRD.startY + 72 - nudge);
@@ -127,6 +130,15 @@ export class View implements RunView<Flight> {
   get #record(): boolean {
     const { toBeat, world } = this.#context;
     return toBeat > 0 && world.score > toBeat;
+  }
+
+  #prepare(): void {
+    const { painter } = this.#context;
+    this.#preparedAt = painter.bakes;
+    painter.prepare(() => {
+      drawEveryPose(painter);
+      painter.draw(star, 0, 0);
+    });
   }
 
   #collect({ x, y }: Point): void {

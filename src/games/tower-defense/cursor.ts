@@ -33,9 +33,8 @@ export function startingCursor(board: Board): Cursor {
     10 * tilesApart(tile, nearest(route, 0)) +
     Math.abs(tile.column - nearest(route, 1).column) +
     Math.abs(tile.row - nearest(route, 1).row);
-  const tile = nearest(
-    TILES.filter((each) => isPlot(board, each)).sort((a, b) => remoteness(a) - remoteness(b)),
-    0,
-  );
+  const plots = TILES.filter((each) => isPlot(board, each));
+  const distances = plots.map(remoteness);
+  const tile = nearest(plots, distances.indexOf(Math.min(...distances)));
   return { tile, shown: true, touched: false, open: false, deal: undefined, armed: false };
 }

@@ -37,10 +37,10 @@ export class SiegePresenter implements Presenter<Siege, SiegeNames> {
   }
 
   reset(): void {
-    this.#view.reset();
     this.#greeted = false;
     this.#announcer.reset();
     this.#controls.cursor = startingCursor(this.#context.world.board);
+    this.#view.reset(this.#controls.cursor.tile);
     this.#chooseMusic();
   }
 

@@ -6,7 +6,7 @@ import { chevron, coin, COIN_VARIANTS, corners, pointer, riser } from '../art/ma
 import { INK, WHITE } from '../art/materials.js';
 import { consideredPurchase, type Cursor } from '../cursor.js';
 import { nextLevels, towerAt } from '../rules/building.js';
-import { centreOf, TILE } from '../rules/grid.js';
+import { centreOf, type Tile, TILE } from '../rules/grid.js';
 import { fittingOf } from '../rules/support.js';
 import type { Scene } from './scene.js';
 import { drawPiece } from './towers.js';
@@ -66,7 +66,7 @@ export function drawCursor({ painter, siege, layout }: Scene, cursor: Cursor): v
 }
 
 /** Points at the tile that the first hint speaks of. */
-export function drawHint(scene: Scene, { tile }: Cursor): void {
+export function drawHint(scene: Scene, tile: Tile): void {
   const { x, y } = scene.layout.toField(centreOf(tile));
   scene.painter.draw(pointer, x, y - 26 + bob(scene));
 }

@@ -1,10 +1,11 @@
 import { countOf, nearest, type Point, times } from '../../../kit/index.js';
 import { blast, fumes, puff, shockwave, smoke, spell, stars } from '../art/missiles.js';
 import { castle, CASTLE_VARIANTS } from '../art/scenery.js';
-import { headArts } from '../art/towers.js';
-import { type Cursor, startingCursor } from '../cursor.js';
+import { headArts, headOf, plinthArt } from '../art/towers.js';
+import type { Cursor } from '../cursor.js';
 import { layoutOf } from '../layout.js';
-import { centreOf } from '../rules/grid.js';
+import { purchasesAt } from '../purchases.js';
+import { centreOf, type Tile } from '../rules/grid.js';
 import { TOWER_KINDS } from '../rules/kinds.js';
 import { groupsOf } from '../rules/balance.js';
 import type { Enemy, Happening, Tower } from '../rules/world.js';
@@ -21,6 +22,8 @@ import { drawWeather } from './weather.js';
 
 /** Bursts a second over a castle that is hurt, has fallen or has won. */
 const BURSTS = 2.5;
+/** Seconds. */
+const PREPARE_EVERY = 1;
 
 /** True in `rate` frames of each second. */
 function ticksOver({ clock, seconds }: Scene, rate: number): boolean {
@@ -32,17 +35,19 @@ export class View {
   readonly #context: SiegeContext;
   readonly #effects: Effects;
   readonly #ground = new Ground();
-  #hint: Cursor;
+  /** The tile that the first hint speaks of. */
+  #hint: Tile | undefined;
+  #preparedAt = -Infinity;
 
   constructor(context: SiegeContext) {
     this.#context = context;
     this.#effects = new Effects(context.painter);
-    this.#hint = startingCursor(context.world.board);
   }
 
-  reset(): void {
+  reset(hint: Tile): void {
     this.#effects.clear();
-    this.#hint = startingCursor(this.#context.world.board);
+    this.#hint = hint;
+    this.#preparedAt = -Infinity;
     for (const head of TOWER_KINDS.flatMap(headArts)) this.#context.painter.forget(head);
   }
 
@@ -65,7 +70,7 @@ export class View {
     if (state === 'ready') drawParade(scene);
     else drawFeatures(scene);
     if (state !== 'ready' && !siege.wave) drawDirections(scene);
-    if (state === 'playing' && ticksOver(scene, 1)) this.#prepare(scene);
+    if (state === 'playing' && scene.clock > this.#preparedAt + PREPARE_EVERY) this.#prepare(scene);
     if (pointing) drawRanges(scene, cursor);
     this.#drawStanding(scene);
     if (!siege.outcome) for (const shot of siege.shots.live) drawShot(scene, shot);
@@ -75,7 +80,7 @@ export class View {
     this.#effects.draw(scene.seconds);
     for (const enemy of siege.enemies) if (!enemy.gone) drawEnemyMarks(scene, enemy);
     drawWeather(scene);
-    if (active && !siege.tally.built && !cursor.open) drawHint(scene, this.#hint);
+    if (active && this.#hint && !siege.tally.built && !cursor.open) drawHint(scene, this.#hint);
     drawCoin(scene);
   }
 
@@ -85,14 +90,20 @@ export class View {
     return { painter, siege: world, layout: layoutOf(painter.field), between, seconds, clock };
   }
 
-  /** Bakes what the next wave and the first blows will need. */
-  #prepare({ painter, siege }: Scene): void {
+  /** Bakes what the next wave, the next towers and the first blows will need. */
+  #prepare({ painter, siege, clock }: Scene): void {
+    this.#preparedAt = clock;
     const breeds = groupsOf(siege.balance, siege.coming).flatMap(({ breed }) => [
       breed,
       breed.brood ?? breed,
     ]);
     painter.prepare(() => {
+      times(CASTLE_VARIANTS, (variant) => painter.draw(castle, 0, 0, variant));
       for (const { kind } of breeds) prepareCreature(painter, kind);
+      for (const piece of [siege.board.base, ...siege.towers].flatMap((tile) => purchasesAt(siege, tile))) {
+        painter.draw(plinthArt(piece.design.kind), 0, 0, piece.rank);
+        painter.draw(headOf(painter, piece), 0, 0);
+      }
       for (const { art, variants = 1 } of [puff, smoke, blast, spell, fumes])
         times(variants, (variant) => painter.draw(art, 0, 0, variant));
       painter.draw(shockwave, 0, 0);
