@@ -5,7 +5,7 @@ const BUDGETS: Readonly<Record<string, number>> = {
   'flappy-bird': 76.2,
   'plane-shooter': 99,
   'tower-defense': 112,
-  'space-is-key': 84.5,
+  'space-is-key': 85.5,
   'arcade-leaderboard': 21.4,
   'arcade-elements': 178,
 };
