@@ -22,25 +22,34 @@ export function linked(chunk: Rolldown.OutputChunk, parcels: Parcels): string {
   return edited(code, edits);
 }
 
-/** A module's code as a function's. Exports are copied once, so no module may export a variable that changes. */
-export function asFunction(code: string, parcels: Parcels): string {
+/**
+ * A chunk's exports as an expression or a pattern, with the local name of each. They go by position, which takes fewer
+ * bytes, unless an `import()` reads them by name.
+ */
+function exportsOf({ exports, isDynamicEntry }: Rolldown.OutputChunk, locals: ReadonlyMap<string, string>): string {
+  if (isDynamicEntry) return `{${[...locals].map((pair) => pair.join(':')).join()}}`;
+  return `[${exports.map((name) => locals.get(name)).join().replace(/,+$/, '')}]`;
+}
+
+/** A chunk as a function. Exports are copied once, so no module may export a variable that changes. */
+export function asFunction(chunk: Rolldown.OutputChunk, parcels: Parcels): string {
+  const code = linked(chunk, parcels);
   const edits: Edit[] = [];
-  const exports: string[] = [];
+  const exported = new Map<string, string>();
   new Visitor({
     ImportDeclaration({ start, end, source, specifiers }) {
-      const names = specifiers.map((specifier) => {
+      const from = parcels.at(source.value);
+      const locals = specifiers.map((specifier) => {
         if (specifier.type !== 'ImportSpecifier') throw new Error(`${source.value} is imported whole.`);
-        return `${nameOf(specifier.imported)}:${specifier.local.name}`;
+        return [nameOf(specifier.imported), specifier.local.name] as const;
       });
-      const text = names.length
-        ? `let{${names.join()}}=__ran[${parcels.chunks.indexOf(parcels.at(source.value))}];`
-        : '';
-      edits.push({ start, end, text });
+      const text = `let${exportsOf(from, new Map(locals))}=__ran[${parcels.chunks.indexOf(from)}];`;
+      edits.push({ start, end, text: locals.length ? text : '' });
     },
     ExportNamedDeclaration({ start, end, specifiers }) {
-      exports.push(...specifiers.map(({ local, exported }) => `${nameOf(exported)}:${nameOf(local)}`));
+      for (const specifier of specifiers) exported.set(nameOf(specifier.exported), nameOf(specifier.local));
       edits.push({ start, end, text: '' });
     },
   }).visit(parseSync('chunk.js', code).program);
-  return `(function(__ran,${LINK}){${edited(code, edits)}\nreturn{${exports.join()}}})`;
+  return `(function(__ran,${LINK}){${edited(code, edits)}\nreturn${exportsOf(chunk, exported)}})`;
 }

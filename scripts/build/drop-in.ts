@@ -1,9 +1,10 @@
 import { transform } from 'esbuild';
 import { minify } from 'terser';
-import { build } from 'vite';
+import { build, minifySync } from 'vite';
 import { inlineImports } from './inline-imports.js';
 import { minifyTemplates } from './minify-templates.js';
 import { noteBundledPackages } from './notices.js';
+import { withoutChecks } from './without-checks.js';
 
 /** Lit's files carry their own notices. Those of gifuct-js do not. */
 const GIFUCT_NOTICE = '/*! gifuct-js: Copyright (c) 2015 Matt Way. SPDX-License-Identifier: MIT */';
@@ -19,6 +20,7 @@ export async function dropInScript(entry: string): Promise<string> {
     logLevel: 'warn',
     plugins: [
       minifyTemplates(),
+      withoutChecks(),
       inlineImports(),
       noteBundledPackages(),
       // An entry with no exports, so that the script makes no global for them.
@@ -43,11 +45,13 @@ export async function dropInScript(entry: string): Promise<string> {
     legalComments: 'eof',
     supported: { 'template-literal': false },
   });
-  const { code = '' } = await minify(lowered.code, {
-    ecma: 2020,
-    compress: { passes: 2 },
-    format: { ascii_only: true },
+  // Oxc's names compress better than Terser's, but only Terser writes ASCII with no backticks.
+  const compressed = await minify(lowered.code, { ecma: 2020, compress: { passes: 2 } });
+  const renamed = minifySync('script.js', compressed.code ?? '', {
+    compress: false,
+    codegen: { legalComments: 'inline' },
   });
+  const { code = '' } = await minify(renamed.code, { ecma: 2020, mangle: false, format: { ascii_only: true } });
   if (/[^\t\n -~]/.test(code)) throw new Error(`${entry} did not minify to ASCII.`);
   return bundle.moduleIds.some((id) => id.includes('/gifuct-js/')) ? `${code}\n${GIFUCT_NOTICE}\n` : code;
 }

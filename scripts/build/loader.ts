@@ -10,6 +10,7 @@ import { minifyTemplates } from './minify-templates.js';
 import { noteBundledPackages } from './notices.js';
 import { Parcels } from './parcels.js';
 import { splitOnDemand } from './split-on-demand.js';
+import { withoutChecks } from './without-checks.js';
 
 export const FOLDER = 'dist/arcade';
 const LOADER = 'loader.js';
@@ -60,17 +61,20 @@ async function bundle(entry: string, plugins: Plugin[]): Promise<Rolldown.Output
   return files.filter((file) => file.type === 'chunk');
 }
 
+/** Has V8 compile all of a file's functions as it arrives, off the main thread, and not each at its first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 /** The text of each file but the loader, by its name. */
 async function pack(parcels: Parcels): Promise<Map<string, string>> {
   const entries = new Map<Rolldown.OutputChunk, string>();
   for (const [number, chunk] of parcels.chunks.entries()) {
     if (chunk.isEntry) continue;
-    const code = await minified(`export default${asFunction(linked(chunk, parcels), parcels)}`);
+    const code = await minified(`export default${asFunction(chunk, parcels)}`);
     // Brackets have the browser compile a chunk's function as it arrives, off the main thread.
     entries.set(chunk, code.replace(/^export default\s*\(?(function.*\})\)?;?\s*$/s, `${number}:($1)`));
   }
   const textOf = (owner: Rolldown.OutputChunk): string =>
-    `export default{${parcels
+    `${owner.facadeModuleId?.includes('/src/languages/') ? '' : COMPILE_HINT}export default{${parcels
       .contentOf(owner)
       .map((chunk) => entries.get(chunk))
       .join()}}`;
@@ -109,7 +113,9 @@ function checkSizes(loader: string, files: ReadonlyMap<string, string>, parcels:
 
 /** Writes dist/arcade. The files refer to each other's chunks by number, so all have one hash in their names. */
 export async function writeLoader(): Promise<void> {
-  const parcels = new Parcels(await bundle(CATALOGUE, [withoutChinese(), withPace(), splitOnDemand()]));
+  const parcels = new Parcels(
+    await bundle(CATALOGUE, [withoutChinese(), withoutChecks(), withPace(), splitOnDemand()]),
+  );
   const files = await pack(parcels);
   const ending = `-${createHash('sha256')
     .update([...files].join())

@@ -4,8 +4,11 @@ import type { Rolldown } from 'vite';
 
 type Chunk = Rolldown.OutputChunk;
 
-/** A chunk with fewer characters is copied into each file that needs it, where it costs no request and compresses better. */
-const LEAST_ALONE = 12_000;
+/**
+ * A chunk with fewer characters is copied into each file that needs it, where it costs no request and compresses
+ * better. That counts for most on a tag's arrival.
+ */
+const LEAST_ALONE = { onArrival: 12_000, later: 2000 };
 
 /** A tag's chunk is named after its folder, as is one that would be called `index`. */
 function nameOf({ name, facadeModuleId, isDynamicEntry }: Chunk): string {
@@ -19,13 +22,18 @@ export class Parcels {
   /** The chunks that have a file, with its name. */
   readonly names = new Map<Chunk, string>();
   readonly #byFile: ReadonlyMap<string, Chunk>;
+  /** What the loader itself may fetch. */
+  readonly #onArrival: readonly Chunk[];
 
   constructor(chunks: readonly Chunk[]) {
     this.#byFile = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
     this.chunks = [...new Set(chunks.flatMap((chunk) => this.#withImports(chunk)))];
+    this.#onArrival = chunks
+      .flatMap(({ isEntry, dynamicImports }) => (isEntry ? dynamicImports : []))
+      .flatMap((path) => this.#withImports(this.at(path)));
     const counts = new Map<string, number>();
     for (const chunk of this.chunks) {
-      if (chunk.isEntry || !(chunk.isDynamicEntry || standsAlone(chunk))) continue;
+      if (chunk.isEntry || !(chunk.isDynamicEntry || this.#standsAlone(chunk))) continue;
       const name = nameOf(chunk);
       const count = 1 + (counts.get(name) ?? 0);
       counts.set(name, count);
@@ -44,7 +52,7 @@ export class Parcels {
   filesFor(target: Chunk, importer?: Chunk): string[] {
     const present = importer ? this.#withImports(importer) : [];
     return this.#withImports(target)
-      .filter((chunk) => chunk === target || (standsAlone(chunk) && !present.includes(chunk)))
+      .filter((chunk) => chunk === target || (this.#standsAlone(chunk) && !present.includes(chunk)))
       .flatMap((chunk) => this.names.get(chunk) ?? []);
   }
 
@@ -52,14 +60,18 @@ export class Parcels {
   contentOf(owner: Chunk): Chunk[] {
     const needed = this.#withImports(owner);
     const inOtherFiles = needed
-      .filter((chunk) => chunk !== owner && standsAlone(chunk))
+      .filter((chunk) => chunk !== owner && this.#standsAlone(chunk))
       .flatMap((chunk) => this.#withImports(chunk));
     const importers = this.chunks.filter(({ dynamicImports }) => dynamicImports.includes(owner.fileName));
     const onlyFetched =
-      !standsAlone(owner) || !this.chunks.some(({ imports }) => imports.includes(owner.fileName));
+      !this.#standsAlone(owner) || !this.chunks.some(({ imports }) => imports.includes(owner.fileName));
     const hasRun = (chunk: Chunk): boolean =>
       onlyFetched && importers.every((importer) => this.#withImports(importer).includes(chunk));
     return needed.filter((chunk) => chunk === owner || !(inOtherFiles.includes(chunk) || hasRun(chunk)));
+  }
+
+  #standsAlone(chunk: Chunk): boolean {
+    return chunk.code.length >= LEAST_ALONE[this.#onArrival.includes(chunk) ? 'onArrival' : 'later'];
   }
 
   /** A chunk after all that it imports, each after its own imports. */
@@ -69,8 +81,4 @@ export class Parcels {
     const imported = chunk.imports.flatMap((path) => this.#withImports(this.at(path), [...importers, chunk]));
     return [...new Set(imported), chunk];
   }
-}
-
-function standsAlone({ code }: Chunk): boolean {
-  return code.length >= LEAST_ALONE;
 }

@@ -159,7 +159,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
     demo: () => extras.showing,
   });
   const theming = new Theming(host, { game, attributes, options, painter, refresh, arrivals });
-  new StyleSheet(host, game, attributes, theming, extras);
+  new StyleSheet(host, game, attributes, theming, () => [...extras.styles, panels.current?.styles]);
 
   // Input.
   const toggle = (option: OptionName): void => {

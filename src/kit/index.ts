@@ -42,3 +42,4 @@ export { type GuideEntry, type GuideKey, guidePanel } from '../element/ui/guide.
 export { guideStyles } from '../element/ui/guide.styles.js';
 export { icon, ICONS } from '../element/ui/icons.js';
 export { BEEPS, oneButton, type RunView } from '../element/one-button.js';
+export { savedGames } from '../element/storage/save-slot.js';

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { tags } from '../../scripts/games.ts';
+import { LANGUAGES } from '../../src/browser/languages.ts';
 import { DESKTOP, PHONE, serve } from '../support/pages.js';
 import { snippet } from '../support/manual.js';
 import { ADDRESS, built, GAP, host, LOADER, open, ready, scrollTo, until } from './site.js';
@@ -97,6 +99,12 @@ describe('the loader fetches', () => {
     assert.equal(opacity, '1');
     assert.doesNotMatch(text, /[a-z]/);
   });
+});
+
+it('every file of code asks to be compiled as it arrives', () => {
+  const files = readdirSync('dist/arcade');
+  const unhinted = files.filter((file) => !built(`/dist/arcade/${file}`).startsWith('//# allFunctionsCalledOnLoad\n'));
+  assert.deepEqual(unhinted.map((file) => file.replace(/(-\w{6})?\.js$/, '')).sort(), [...LANGUAGES, 'loader'].sort());
 });
 
 function deferred() {

@@ -41,8 +41,9 @@ async function openGame(tag, attributes = '', options) {
 
 describe('a plain tag', () => {
   for (const tag of tags) {
-    it(`<${tag}> fetches nothing more for two runs`, async () => {
+    it(`<${tag}> fetches three files, and no more for two runs`, async () => {
       const page = await openGame(tag, 'storage="plain"');
+      const arrived = ['loader', 'shared', 'shared2', tag];
       for (const run of [1, 2]) {
         await page.game((game) => game.start());
         await page.step(40, 20);
@@ -53,7 +54,7 @@ describe('a plain tag', () => {
         await heard(page, 'game-over', run);
       }
       await page.settle();
-      assert.deepEqual(fetchedLater(page), []);
+      assert.deepEqual(page.fetched, arrived);
     });
   }
 });
@@ -190,6 +191,21 @@ it('the options come when they are opened, and the solver with the sound cues', 
   await until(page, () => performance.getEntriesByType('resource').some(({ name }) => /searches/.test(name)));
   assert.deepEqual(fetchedLater(page), ['options-panel', 'searches']);
 });
+
+for (const [tag, opener, styled] of [
+  ['plane-shooter', 'Guide', '.guide'],
+  ['space-is-key', 'Stages', '.stages'],
+  ['tower-defense', 'Maps', '.maps'],
+]) {
+  it(`the styles of ${opener} in <${tag}> come with it`, async () => {
+    const page = await openGame(tag);
+    const rules = () => page.game((game) => [...game.shadowRoot.adoptedStyleSheets[0].cssRules].map((rule) => rule.selectorText));
+    assert.ok(!(await rules()).includes(styled));
+    await page.click(`${tag} >>> [aria-label=${opener}]`);
+    await shows(page, 'Back');
+    assert.equal(await page.$eval(`${tag} >>> ${styled}`, (grid) => getComputedStyle(grid).display), 'grid');
+  });
+}
 
 it('the code for gamepads comes with the first one', async () => {
   const page = await openGame('flappy-bird', 'autofocus');

@@ -5,6 +5,7 @@ import { Attributes } from '../../src/element/settings/attributes.ts';
 import { declarationsOf } from '../../src/element/settings/declarations.ts';
 import { NextRun } from '../../src/element/session/next-run.ts';
 import { Records } from '../../src/element/storage/records.ts';
+import { savedGames } from '../../src/element/storage/save-slot.ts';
 import { Options } from '../../src/element/storage/options.ts';
 import { Store } from '../../src/browser/storage.ts';
 import { Session } from '../../src/element/session/session.ts';
@@ -16,7 +17,12 @@ const HOUR = 3600;
 
 function startSession(tag, given, steer = () => {}) {
   const rules = rulesByGame[tag];
-  const game = { rules, roles: {}, saves: tag === 'tower-defense', untimed: tag === 'tower-defense' };
+  const game = {
+    rules,
+    roles: {},
+    saves: tag === 'tower-defense' && savedGames,
+    untimed: tag === 'tower-defense',
+  };
   const attributes = new Attributes(rules, declarationsOf(game));
   for (const entry of Object.entries(given)) attributes.set(...entry);
   const store = new Store(() => 'none');

@@ -3,6 +3,7 @@ import { beforeEach, describe, it } from 'node:test';
 import fc from 'fast-check';
 import { Store } from '../../src/browser/storage.ts';
 import { Records } from '../../src/element/storage/records.ts';
+import { savedGames } from '../../src/element/storage/save-slot.ts';
 import { writeReplay } from '../../src/engine/replay/write.ts';
 import { InputWriter } from '../../src/engine/replay/input-log.ts';
 import { resolveSettings } from '../../src/engine/rules.ts';
@@ -46,7 +47,7 @@ const onlyKey = () => Object.keys(localStorage)[0];
 
 describe('a stored item', () => {
   it('is replaced if it is empty, of the wrong shape or cut short anywhere', () => {
-    const slot = () => records.saveSlot(setupOf(), 'tag');
+    const slot = () => records.saveSlot(savedGames, setupOf(), 'tag');
     slot().write('run', replayOf(setupOf('a')), 0, 1);
     const whole = localStorage[onlyKey()];
     const cuts = [...whole].map((_, length) => whole.slice(0, length));
@@ -59,7 +60,7 @@ describe('a stored item', () => {
   });
 
   it('is left alone if its format, or its replay, is from a later release', () => {
-    const slot = () => records.saveSlot(setupOf(), 'tag');
+    const slot = () => records.saveSlot(savedGames, setupOf(), 'tag');
     slot().write('run', replayOf(setupOf('a')), 0, 1);
     for (const newer of ['[2,{}]', JSON.stringify([1, ['later', replayOf(setupOf('a', 99))]])]) {
       localStorage[onlyKey()] = newer;
@@ -97,7 +98,7 @@ describe('a stored item', () => {
 
 describe('saves under issued seeds', () => {
   const leave = (seed, owner) =>
-    records.saveSlot(setupOf(seed), owner).write(seed, replayOf(setupOf(seed)), 0, 1);
+    records.saveSlot(savedGames, setupOf(seed), owner).write(seed, replayOf(setupOf(seed)), 0, 1);
   const seeds = () => Object.keys(localStorage).map((key) => /"([^"]*)"]$/.exec(key)[1]);
 
   it("are bounded, and never cost another tag's latest save", () => {

@@ -7,6 +7,7 @@ import type { Point, Size } from '../../engine/geometry.js';
 import type { OnDemand } from '../../engine/on-demand.js';
 import type { Rules, World } from '../../engine/rules.js';
 import type { Value, Values } from '../../engine/settings.js';
+import type { Saves } from './saves.js';
 
 // The contract between the shared element and one game.
 
@@ -71,8 +72,8 @@ export interface Game<Playing extends World = World, Named extends Names = Names
   readonly cues?: boolean;
   /** Whether the tag takes a `ghost` to race. */
   readonly ghosts?: boolean;
-  /** Whether an unfinished run is saved, to be continued after a reload. */
-  readonly saves?: boolean;
+  /** The kit's `savedGames`, if an unfinished run is to be continued after a reload. */
+  readonly saves?: Saves;
   /** Fetches a good, short run for `attract` to show. */
   demo?(): Promise<Demo>;
   /** Called once for each element, and once more for its `attract` run. */
@@ -99,6 +100,8 @@ export interface Panel<Key extends string = string> {
   readonly heading: Key;
   /** Whether it is only a sentence and a button or two. Any other panel fills a small frame. */
   readonly question?: boolean;
+  /** In force while it is open, so they can arrive with its code. */
+  readonly styles?: CSSResult;
   render(): unknown;
 }
 

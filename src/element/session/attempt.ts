@@ -9,8 +9,8 @@ import { overridesOf, type Rules, type Setup } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
 import { toMilliseconds, toTicks } from '../../engine/time.js';
 import type { GameOver } from '../contract/events.js';
+import type { Save, SaveSlot } from '../contract/saves.js';
 import type { Records } from '../storage/records.js';
-import type { Save, SaveSlot } from '../storage/save-slot.js';
 import type { Rival } from './rival.js';
 import { uniqueText } from './unique-text.js';
 

@@ -7,10 +7,10 @@ import { READER } from '../../engine/replay/on-demand.js';
 import { resolveSettings, type Rules, type Setup } from '../../engine/rules.js';
 import type { Value, Values } from '../../engine/settings.js';
 import type { Game } from '../contract/game.js';
+import type { Save, Saves, SaveSlot } from '../contract/saves.js';
 import type { Attributes } from '../settings/attributes.js';
 import type { Options } from '../storage/options.js';
 import type { Records } from '../storage/records.js';
-import type { Save, SaveSlot } from '../storage/save-slot.js';
 import { Attempt } from './attempt.js';
 import { Recordings } from './recordings.js';
 import type { Rival } from './rival.js';
@@ -34,14 +34,14 @@ export class NextRun {
   /** Why an attribute's or a link's recording is not used, by its name. */
   readonly refusals = new Map<string, ReplayErrorCode>();
   readonly #rules: Rules;
-  readonly #saves: boolean;
+  readonly #saves: Saves | undefined;
   readonly #sources: Sources;
   /** Choices that last for the visit only, such as a stage to practise. */
   readonly #passingChoices: Record<string, Value> = {};
   #spareSeed = uniqueText();
   #recordings: Recordings | undefined;
 
-  constructor({ rules, saves = false }: Pick<Game, 'rules' | 'saves'>, sources: Sources) {
+  constructor({ rules, saves }: Pick<Game, 'rules' | 'saves'>, sources: Sources) {
     this.#rules = rules;
     this.#saves = saves;
     this.#sources = sources;
@@ -177,6 +177,6 @@ export class NextRun {
 
   #slot(): SaveSlot | undefined {
     const sources = this.#sources;
-    return this.#saves ? sources.records.saveSlot(this.tag, sources.owner()) : undefined;
+    return this.#saves ? sources.records.saveSlot(this.#saves, this.tag, sources.owner()) : undefined;
   }
 }

@@ -3,7 +3,7 @@ import type { Run } from '../../engine/run.js';
 import { Stepper, TICKS_PER_SECOND } from '../../engine/time.js';
 import type { GameOver } from '../contract/events.js';
 import type { State } from '../contract/game.js';
-import type { Save } from '../storage/save-slot.js';
+import type { Save } from '../contract/saves.js';
 import type { Attempt } from './attempt.js';
 
 /** Seconds for each of the count-in's three beats. */

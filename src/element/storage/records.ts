@@ -1,7 +1,7 @@
 import type { Item, Kind, Store } from '../../browser/storage.js';
 import { overridesOf, type Rules, type Setup } from '../../engine/rules.js';
 import { isValue, type Value, type Values } from '../../engine/settings.js';
-import { SaveSlot } from './save-slot.js';
+import type { Saves, SaveSlot } from '../contract/saves.js';
 
 export type Marks = Readonly<Record<string, number>>;
 
@@ -56,8 +56,8 @@ export class Records {
   }
 
   /** Each tag's rules have their own, so that a run saved under easier ones is never offered. */
-  saveSlot(tag: Setup, owner: string): SaveSlot {
-    return new SaveSlot(this.#store, this.#rules, this.#path('run', tag), tag.seed, owner);
+  saveSlot(open: Saves, tag: Setup, owner: string): SaveSlot {
+    return open(this.#store, this.#rules, this.#path('run', tag), tag.seed, owner);
   }
 
   #path(kind: string, setup: Setup): unknown[] {

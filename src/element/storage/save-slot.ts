@@ -3,23 +3,13 @@ import { arrived } from '../../engine/on-demand.js';
 import type { Replay } from '../../engine/replay/format.js';
 import { READER } from '../../engine/replay/on-demand.js';
 import type { Rules } from '../../engine/rules.js';
+import type { Save, Saves, SaveSlot } from '../contract/saves.js';
 
 /** Among the saves whose tags differ only in their seed: how many one tag keeps, and how many all do. */
 const MOST_FOR_A_TAG = 3;
 const MOST_FOR_ALL_TAGS = 100;
 /** How many ended runs are remembered, for other tabs that still have them open. */
 const MOST_ENDED = 20;
-
-/** An unfinished run. */
-export interface Save {
-  readonly runId: string;
-  /** Its play so far. */
-  readonly replay: Replay;
-  /** The best score before it began. */
-  readonly toBeat: number;
-  /** The level that it has reached. */
-  readonly level: number;
-}
 
 /** `owner` names the tag that wrote it, and `order` rises with each save that is made beside it. */
 type Stored = readonly [
@@ -61,8 +51,7 @@ function savesOf(rules: Rules): Kind<Stored> {
   };
 }
 
-/** The place where one tag's unfinished run is kept. Other tabs may be using it too. */
-export class SaveSlot {
+class StoredSlot implements SaveSlot {
   readonly #store: Store;
   readonly #rules: Rules;
   readonly #path: readonly unknown[];
@@ -82,7 +71,6 @@ export class SaveSlot {
     this.#ended = store.item(['ended', rules.game], ENDED);
   }
 
-  /** Whether it holds a save that cannot be read until `READER` has arrived. */
   get unread(): boolean {
     return !READER.code && !!this.#item.read();
   }
@@ -92,7 +80,6 @@ export class SaveSlot {
     return replay && READER.code ? { runId, replay: this.#read(replay), toBeat, level } : undefined;
   }
 
-  /** Whether another tab has ended this run, or has taken it further than `here`. */
   wentOnElsewhere(runId: string, here: () => string): boolean {
     const [savedId, saved = ''] = this.#item.read() ?? [];
     if (savedId !== runId) return !!this.#ended.read()?.includes(runId);
@@ -109,7 +96,6 @@ export class SaveSlot {
     if (first) this.#dropOldest();
   }
 
-  /** Removes the run's save, and leaves word that it has ended. */
   end(runId: string): void {
     const saved = this.#item.read()?.[0] === runId;
     if (saved || this.#written)
@@ -140,3 +126,6 @@ export class SaveSlot {
     }
   }
 }
+
+/** A game's `saves`, with which an unfinished run can be continued after a reload. */
+export const savedGames: Saves = (...place) => new StoredSlot(...place);

@@ -105,29 +105,6 @@ export const buttonStyles = css`
       display: none;
     }
   }
-
-  .option {
-    align-self: stretch;
-    justify-content: space-between;
-    text-align: start;
-  }
-  .option::after {
-    content: '';
-    flex: none;
-    width: 2.2em;
-    height: 1.2em;
-    border: 2px solid;
-    border-radius: 1em;
-    background: radial-gradient(closest-side, currentColor 70%, #0000 80%) 0 / 1.2em no-repeat;
-    forced-color-adjust: none;
-  }
-  .option[aria-checked='true']::after {
-    border-color: var(--ink);
-    color: var(--on-accent);
-    background-color: var(--accent);
-    background-position: 100%;
-  }
-  .option:lang(ar)::after,
   .back:lang(ar) .icon {
     scale: -1 1;
   }

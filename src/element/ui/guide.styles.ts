@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** For the games that have a `guidePanel`. */
+/** For a `guidePanel`, and other panels that are laid out like one. */
 export const guideStyles = /* @__PURE__ */ css`
   .guide {
     display: grid;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameContext, Panel } from '../contract/game.js';
+import { guideStyles } from './guide.styles.js';
 
 /** Of a game's text keys, those that have a second with `About` after it. */
 export type GuideKey<Text extends string> = Text extends `${infer Key}About` ? Key : never;
@@ -18,10 +19,7 @@ type GuideSections<Heading extends string, Key extends string> = Readonly<
   Record<Heading, readonly GuideEntry<Key>[]>
 >;
 
-/**
- * A panel that explains a game's things, and ends with `footnote`. An empty section is left out. The game's
- * styles must include `guideStyles`.
- */
+/** A panel that explains a game's things, and ends with `footnote`. An empty section is left out. */
 export function guidePanel<Heading extends string, Key extends string>(
   context: { readonly text: (key: NoInfer<Heading | Key | `${Key}About`>) => string },
   contents: () => GuideSections<Heading, Key>,
@@ -44,6 +42,7 @@ export function guidePanel(
       ${entries.map((one, index) => entry(one, !place && !index))}`;
   return {
     heading: 'guide',
+    styles: guideStyles,
     render: () =>
       html`<div class="guide">
         ${Object.entries(contents())

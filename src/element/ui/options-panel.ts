@@ -1,6 +1,33 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Panel, Preferences } from '../contract/game.js';
 import type { ScreenModel } from './screen-model.js';
+
+const styles = css`
+  .option {
+    align-self: stretch;
+    justify-content: space-between;
+    text-align: start;
+  }
+  .option::after {
+    content: '';
+    flex: none;
+    width: 2.2em;
+    height: 1.2em;
+    border: 2px solid;
+    border-radius: 1em;
+    background: radial-gradient(closest-side, currentColor 70%, #0000 80%) 0 / 1.2em no-repeat;
+    forced-color-adjust: none;
+  }
+  .option[aria-checked='true']::after {
+    border-color: var(--ink);
+    color: var(--on-accent);
+    background-color: var(--accent);
+    background-position: 100%;
+  }
+  .option:lang(ar)::after {
+    scale: -1 1;
+  }
+`;
 
 export function optionsPanel(model: ScreenModel): Panel {
   const { status, actions, text, game } = model;
@@ -18,5 +45,5 @@ export function optionsPanel(model: ScreenModel): Panel {
     option('contrast'),
     game.cues ? option('cues') : nothing,
   ];
-  return { heading: 'options', render };
+  return { heading: 'options', styles, render };
 }

@@ -1,5 +1,4 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Additions } from '../contract/additions.js';
+import type { CSSResult, ReactiveController, ReactiveElement } from 'lit';
 import type { Game } from '../contract/game.js';
 import type { Theming } from '../display/theming.js';
 import type { Attributes } from '../settings/attributes.js';
@@ -13,7 +12,7 @@ export class StyleSheet implements ReactiveController {
   readonly #game: Game;
   readonly #attributes: Attributes;
   readonly #theming: Pick<Theming, 'theme'>;
-  readonly #additions: Additions;
+  readonly #added: () => readonly (CSSResult | undefined)[];
   #adoptedRules = '';
   #adoptedTheme: Theming['theme'];
 
@@ -22,13 +21,13 @@ export class StyleSheet implements ReactiveController {
     game: Game,
     attributes: Attributes,
     theming: Pick<Theming, 'theme'>,
-    additions: Additions,
+    added: () => readonly (CSSResult | undefined)[],
   ) {
     this.#host = host;
     this.#game = game;
     this.#attributes = attributes;
     this.#theming = theming;
-    this.#additions = additions;
+    this.#added = added;
     host.addController(this);
   }
 
@@ -41,7 +40,7 @@ export class StyleSheet implements ReactiveController {
     const { ownerDocument, shadowRoot } = this.#host;
     const view = ownerDocument.defaultView;
     const size = sizeRules(this.#game, this.#attributes);
-    const added = this.#additions.styles.join('');
+    const added = this.#added().join('');
     const { theme } = this.#theming;
     if (!view || !shadowRoot || (size + added === this.#adoptedRules && theme === this.#adoptedTheme)) return;
     const css = [size, layoutStyles, ...screenStyles, this.#game.styles, added].join('');

@@ -1,4 +1,4 @@
-import type { Game } from '../../kit/index.js';
+import { type Game, savedGames } from '../../kit/index.js';
 import { LARGE_FIREBALL } from './art/blasts.js';
 import { CRAFT } from './art/enemies.js';
 import { GEM, HALO } from './art/items.js';
@@ -38,6 +38,6 @@ export const game: Game<Battle, BattleNames> = {
   buttons: BUTTONS,
   demo: async () => (await import('./demo.js')).demo,
   shownStats: ['stage', 'kills', 'combo'],
-  saves: true,
+  saves: savedGames,
   present: (context) => new ShooterPresenter(context),
 };

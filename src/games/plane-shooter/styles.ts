@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { guideStyles } from '../../kit/index.js';
 
 export const styles = css`
   :host {
@@ -79,19 +78,6 @@ export const styles = css`
     font-size: 11px;
     opacity: 0.85;
   }
-  .stage {
-    cursor: pointer;
-  }
-  .stage[aria-pressed='true'] {
-    border-color: var(--accent);
-  }
-  .stage:disabled {
-    opacity: 0.45;
-    cursor: default;
-  }
-  .stage:disabled canvas {
-    filter: brightness(0);
-  }
   .hold {
     --size: max(48px, 2.6em);
     position: absolute;
@@ -133,5 +119,4 @@ export const styles = css`
       background: ButtonFace;
     }
   }
-  ${guideStyles}
 `;

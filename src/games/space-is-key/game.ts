@@ -1,4 +1,4 @@
-import { type Game, oneButton } from '../../kit/index.js';
+import { type Game, oneButton, savedGames } from '../../kit/index.js';
 import { player } from './art.js';
 import type { DashNames } from './context.js';
 import { schemes } from './inks.js';
@@ -37,7 +37,7 @@ export const game: Game<Dash, DashNames> = {
   reported: ['jump', 'spring', 'flip', 'shrink', 'grow', 'shatter', 'clear'],
   demo: async () => (await import('./demo.js')).demo,
   shownStats: ['rowsCleared', 'flawlessRows', 'deaths'],
-  saves: true,
+  saves: savedGames,
   ...controls,
   present: (context) => ({
     ...controls.present(context),

@@ -5,6 +5,7 @@ import { inksOf } from './inks.js';
 import { conflict } from './rules/conflict.js';
 import { stageCount } from './rules/course.js';
 import { STAGE_SETS, type StageSetName } from './rules/settings.js';
+import { pickerStyles } from './stage-picker.styles.js';
 import { canChooseSet, fewestDeaths, hasReached } from './stage-records.js';
 
 const MARKS = {
@@ -67,6 +68,7 @@ export function stagePicker(context: DashContext): Panel<DashNames['text']> {
   const sets = playableSets(context);
   return {
     heading: 'stages',
+    styles: pickerStyles,
     render() {
       const { settings, course } = context.world;
       const switches = html`<div class="actions sets">${sets.map((set) => setButton(context, set))}</div>`;

@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { pickerStyles } from './stage-picker.styles.js';
 
 export const styles = css`
   :host {
@@ -136,5 +135,4 @@ export const styles = css`
       background: #120d2a99;
     }
   }
-  ${pickerStyles}
 `;

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { type Game, guideStyles, type Size } from '../../kit/index.js';
+import { type Game, savedGames, type Size } from '../../kit/index.js';
 import { creatureArt } from './art/creatures.js';
 import { DRIFTS, FEATURE_ARTS } from './art/features.js';
 import { castle, entrance, prop } from './art/scenery.js';
@@ -71,7 +71,6 @@ export const game: Game<Siege, SiegeNames> = {
       filter: drop-shadow(0 0.07em #33244a);
     }
     ${barStyles}
-    ${guideStyles}
     ${menuStyles}
   `,
   roles,
@@ -82,6 +81,6 @@ export const game: Game<Siege, SiegeNames> = {
   demo: async () => (await import('./demo.js')).demo,
   shownStats: ['waves', 'kills'],
   untimed: true,
-  saves: true,
+  saves: savedGames,
   present: (context) => new SiegePresenter(context),
 };

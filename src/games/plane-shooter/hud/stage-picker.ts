@@ -1,8 +1,25 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { artIcon, type Panel } from '../../../kit/index.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { guideStyles, artIcon, type Panel } from '../../../kit/index.js';
 import { CRAFT } from '../art/enemies.js';
 import type { BattleContext, BattleNames } from '../context.js';
 import type { StagePlan } from '../rules/content.js';
+
+const styles = css`
+  ${guideStyles}
+  .stage {
+    cursor: pointer;
+  }
+  .stage[aria-pressed='true'] {
+    border-color: var(--accent);
+  }
+  .stage:disabled {
+    opacity: 0.45;
+    cursor: default;
+  }
+  .stage:disabled canvas {
+    filter: brightness(0);
+  }
+`;
 
 /** Lists the stages, each with its boss and its best score. Those not yet reached show only a shadow. */
 export function stagePicker(context: BattleContext, reached: number): Panel<BattleNames['text']> {
@@ -30,6 +47,7 @@ export function stagePicker(context: BattleContext, reached: number): Panel<Batt
   };
   return {
     heading: 'stages',
+    styles,
     render: () =>
       html`<div class="guide">
         <div class="wide">${text('practiceHint')}</div>

@@ -10,6 +10,7 @@ import { rules } from '../rules/index.js';
 import { LANDSCAPES, MAP_NAMES, type MapName } from '../rules/kinds.js';
 import type { Siege } from '../rules/world.js';
 import { about, mapName } from '../wording.js';
+import { pickerStyles } from './map-picker.styles.js';
 import { MOST_STARS, starRow, starsOn } from './stars.js';
 
 const balance = balanceOf<Siege>(rules);
@@ -47,5 +48,5 @@ export function mapPicker(context: SiegeContext): Panel<SiegeNames['text']> {
     return html`<small>${context.text('starTotal', { count, most: MOST_STARS * MAP_NAMES.length })}</small>
       <div class="maps">${balance.lands.map((land) => chapter(context, land))}</div>`;
   };
-  return { heading: 'maps', render };
+  return { heading: 'maps', styles: pickerStyles, render };
 }
