@@ -26,9 +26,15 @@ export function linked(chunk: Rolldown.OutputChunk, parcels: Parcels): string {
  * A chunk's exports as an expression or a pattern, with the local name of each. They go by position, which takes fewer
  * bytes, unless an `import()` reads them by name.
  */
-function exportsOf({ exports, isDynamicEntry }: Rolldown.OutputChunk, locals: ReadonlyMap<string, string>): string {
+function exportsOf(
+  { exports, isDynamicEntry }: Rolldown.OutputChunk,
+  locals: ReadonlyMap<string, string>,
+): string {
   if (isDynamicEntry) return `{${[...locals].map((pair) => pair.join(':')).join()}}`;
-  return `[${exports.map((name) => locals.get(name)).join().replace(/,+$/, '')}]`;
+  return `[${exports
+    .map((name) => locals.get(name))
+    .join()
+    .replace(/,+$/, '')}]`;
 }
 
 /** A chunk as a function. Exports are copied once, so no module may export a variable that changes. */

@@ -51,7 +51,11 @@ export async function dropInScript(entry: string): Promise<string> {
     compress: false,
     codegen: { legalComments: 'inline' },
   });
-  const { code = '' } = await minify(renamed.code, { ecma: 2020, mangle: false, format: { ascii_only: true } });
+  const { code = '' } = await minify(renamed.code, {
+    ecma: 2020,
+    mangle: false,
+    format: { ascii_only: true },
+  });
   if (/[^\t\n -~]/.test(code)) throw new Error(`${entry} did not minify to ASCII.`);
   return bundle.moduleIds.some((id) => id.includes('/gifuct-js/')) ? `${code}\n${GIFUCT_NOTICE}\n` : code;
 }

@@ -94,7 +94,7 @@ export interface Rules<
     difficulty: Difficulty,
     balance: State['balance'],
   ): Conflict | undefined;
-  /** The `onDemand` code, if any, that `conflict` or a run uses with these settings. No choice of a player's may change it. */
+  /** The `onDemand` code, if any, that `conflict` or a run uses with a tag's or a replay's settings. */
   needs?(settings: State['settings'], difficulty: Difficulty): OnDemand | undefined;
   /** Whether the course stands still until the player's first move. A ghost sets off when the player does. */
   waiting?(world: State): boolean;

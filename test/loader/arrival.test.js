@@ -103,8 +103,13 @@ describe('the loader fetches', () => {
 
 it('every file of code asks to be compiled as it arrives', () => {
   const files = readdirSync('dist/arcade');
-  const unhinted = files.filter((file) => !built(`/dist/arcade/${file}`).startsWith('//# allFunctionsCalledOnLoad\n'));
-  assert.deepEqual(unhinted.map((file) => file.replace(/(-\w{6})?\.js$/, '')).sort(), [...LANGUAGES, 'loader'].sort());
+  const unhinted = files.filter(
+    (file) => !built(`/dist/arcade/${file}`).startsWith('//# allFunctionsCalledOnLoad\n'),
+  );
+  assert.deepEqual(
+    unhinted.map((file) => file.replace(/(-\w{6})?\.js$/, '')).sort(),
+    [...LANGUAGES, 'loader'].sort(),
+  );
 });
 
 function deferred() {

@@ -195,13 +195,16 @@ it('the options come when they are opened, and the solver with the sound cues', 
 for (const [tag, opener, styled] of [
   ['plane-shooter', 'Guide', '.guide'],
   ['space-is-key', 'Stages', '.stages'],
-  ['tower-defense', 'Maps', '.maps'],
+  ['tower-defense', 'Map', '.maps'],
 ]) {
   it(`the styles of ${opener} in <${tag}> come with it`, async () => {
     const page = await openGame(tag);
-    const rules = () => page.game((game) => [...game.shadowRoot.adoptedStyleSheets[0].cssRules].map((rule) => rule.selectorText));
+    const rules = () =>
+      page.game((game) =>
+        [...game.shadowRoot.adoptedStyleSheets[0].cssRules].map((rule) => rule.selectorText),
+      );
     assert.ok(!(await rules()).includes(styled));
-    await page.click(`${tag} >>> [aria-label=${opener}]`);
+    await page.click(`${tag} >>> [aria-label^=${opener}]`);
     await shows(page, 'Back');
     assert.equal(await page.$eval(`${tag} >>> ${styled}`, (grid) => getComputedStyle(grid).display), 'grid');
   });

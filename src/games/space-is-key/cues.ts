@@ -1,6 +1,6 @@
 import { arrived, BEEPS, nearest, type Sound } from '../../kit/index.js';
-import { SEARCHES } from './rules/course.js';
 import { trackOf } from './rules/physics.js';
+import { SEARCHES } from './rules/stage-rows.js';
 import type { Dash } from './rules/world.js';
 
 /** Ticks between the beeps of a count. */

@@ -1,17 +1,18 @@
-import { arrived, type Conflict, type Difficulty, numbered } from '../../../kit/rules.js';
+import { type Conflict, type Difficulty, numbered } from '../../../kit/rules.js';
 import type { Balance } from './balance.js';
-import { changedMotion, courseOf, SEARCHES, stageCount } from './course.js';
+import { changedMotion, courseOf, stageCount } from './course.js';
 import { LevelsError, writePiece } from './notation.js';
 import { HEADROOM, type Physics } from './physics.js';
 import { type Row, ROWS_PER_STAGE } from './pieces.js';
 import type { Settings } from './settings.js';
+import { impassable } from './solver.js';
 
 /** The first row from index `from` on that cannot be cleared, with the piece that stops it. */
 export function firstImpassable(physics: Physics, rows: readonly Row[], from = 0): LevelsError | undefined {
   for (const [index, row] of numbered(rows)) {
     if (index < from) continue;
     const piece =
-      row.find(({ kind }) => !physics.balance.pieces[kind]) ?? arrived(SEARCHES).impassable(physics, row);
+      row.find(({ kind }) => !physics.balance.pieces[kind]) ?? impassable(physics, row);
     if (piece) {
       return new LevelsError(index + 1, row.indexOf(piece) + 1, `"${writePiece(piece)}" cannot be passed.`);
     }

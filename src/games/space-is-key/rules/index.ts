@@ -1,8 +1,7 @@
 import { countOf, nearest, type Rules } from '../../../kit/rules.js';
 import { firstEdition, secondEdition } from './balance.js';
 import type { Leap } from './behaviours.js';
-import { conflict } from './conflict.js';
-import { courseOf, needsSearches, rowsOfStage, SEARCHES, stageCount } from './course.js';
+import { courseOf, stageCount } from './course.js';
 import {
   advance,
   behaviourOf,
@@ -19,6 +18,7 @@ import {
 import { ROW, type Row } from './pieces.js';
 import { seedMatters } from './seed-matters.js';
 import { settings } from './settings.js';
+import { needsSearches, rowsOfStage, SEARCHES } from './stage-rows.js';
 import type { Dash, Square } from './world.js';
 
 const AT_START: Square = {
@@ -190,6 +190,6 @@ export const rules: Rules<Dash, 'jump', Stat> = {
   work: (dash) => currentRow(dash).length,
   stats: ({ deaths, jumps, rowsCleared, flawlessRows }) => ({ deaths, jumps, rowsCleared, flawlessRows }),
   seedMatters,
-  conflict,
+  conflict: (...given) => SEARCHES.code?.conflict(...given),
   needs: (settings, difficulty) => (needsSearches(settings, difficulty) ? SEARCHES : undefined),
 };
