@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { times } from '../../../src/engine/lists.ts';
 import { DIFFICULTIES } from '../../../src/engine/settings.ts';
-import { rowsOfStage } from '../../../src/games/space-is-key/rules/course.ts';
+import { rowsOfStage } from '../../../src/games/space-is-key/rules/stage-rows.ts';
 import { rules } from '../../../src/games/space-is-key/rules/index.ts';
 import { shifted, shiftsWithin } from '../../../src/games/space-is-key/rules/leeway.ts';
 import { writeLevels } from '../../../src/games/space-is-key/rules/notation.ts';

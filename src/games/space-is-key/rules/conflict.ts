@@ -11,8 +11,7 @@ import { impassable } from './solver.js';
 export function firstImpassable(physics: Physics, rows: readonly Row[], from = 0): LevelsError | undefined {
   for (const [index, row] of numbered(rows)) {
     if (index < from) continue;
-    const piece =
-      row.find(({ kind }) => !physics.balance.pieces[kind]) ?? impassable(physics, row);
+    const piece = row.find(({ kind }) => !physics.balance.pieces[kind]) ?? impassable(physics, row);
     if (piece) {
       return new LevelsError(index + 1, row.indexOf(piece) + 1, `"${writePiece(piece)}" cannot be passed.`);
     }
