@@ -12,11 +12,11 @@ const BUDGETS: Readonly<Record<string, number>> = {
 
 /** The most kB under Brotli for the loader alone, and for the loader with all that a tag fetches on arrival. */
 const LOADER_BUDGETS: Readonly<Record<string, number>> = {
-  loader: 2.58,
-  'flappy-bird': 58.1,
-  'plane-shooter': 75.6,
-  'tower-defense': 87.2,
-  'space-is-key': 65.2,
+  loader: 2.38,
+  'flappy-bird': 52,
+  'plane-shooter': 69.2,
+  'tower-defense': 80.2,
+  'space-is-key': 57.8,
 };
 
 export function brotliBytes(script: string | Buffer): number {
