@@ -119,8 +119,9 @@ describe('a ghost', () => {
 describe('a saved game', () => {
   const TAG = 'space-is-key';
 
-  async function leaveSave(storage) {
-    const page = await openGame(TAG, `storage="${storage}" invincible`);
+  const leaveSave = async (storage) => playAndPause(await openGame(TAG, `storage="${storage}" invincible`));
+
+  async function playAndPause(page) {
     await press(page, TAG);
     await page.step(120);
     await page.keyboard.press('Space');
@@ -144,6 +145,41 @@ describe('a saved game', () => {
     await page.step(120);
     await page.game((game) => game.pause());
     await until(first, (tag) => document.querySelector(tag).state === 'ready', TAG);
+  });
+
+  /** Saves under the seeds `names`, oldest first, of which the first is of a later release and the others are damaged. */
+  function plantNewer(page, storage, names) {
+    const plant = (storage, names) =>
+      names.map((seed, order) => {
+        const key = `arcade-elements:${JSON.stringify([storage, 'run', 'space-is-key', 'normal', { invincible: true }, seed])}`;
+        const text = JSON.stringify([
+          1,
+          [seed, order ? 'damaged' : 'ae9.x', 0, `${location.pathname}#0`, order],
+        ]);
+        localStorage.setItem(key, text);
+        return key;
+      });
+    return page.evaluate(plant, storage, names);
+  }
+  const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
+
+  it('of a later release is kept when old ones are dropped', async () => {
+    const page = await openGame(TAG, 'storage="dropped" seed="new" invincible');
+    const [newer, old] = await plantNewer(page, 'dropped', ['a', 'b', 'c', 'd']);
+    await playAndPause(page);
+    await until(page, (key) => !localStorage.getItem(key), old);
+    assert.match(await stored(page, newer), /ae9/);
+  });
+
+  it('that a later release writes during a run is kept', async () => {
+    const page = await openGame(TAG, 'storage="later" seed="a" invincible');
+    page.gate = () => true;
+    await page.game((game) => game.start());
+    const [newer] = await plantNewer(page, 'later', ['a']);
+    await page.step(120);
+    await page.keyboard.press('Space');
+    await page.game((game) => game.pause());
+    assert.match(await stored(page, newer), /ae9/);
   });
 
   it('is not replaced while its reader cannot be fetched', async () => {

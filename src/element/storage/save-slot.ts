@@ -1,5 +1,5 @@
 import type { Item, Kind, Store } from '../../browser/storage.js';
-import { arrived } from '../../engine/on-demand.js';
+import { arrived, bring } from '../../engine/on-demand.js';
 import type { Replay } from '../../engine/replay/format.js';
 import { READER } from '../../engine/replay/on-demand.js';
 import type { Rules } from '../../engine/rules.js';
@@ -39,7 +39,7 @@ const LABELS: Kind<Stored> = {
 function savesOf(rules: Rules): Kind<Stored> {
   return {
     fits(data): data is Stored {
-      // No run starts without the reader while there is a save, so the slot was empty when this one began.
+      // Until the reader has come, a slot replaces only what it has written itself.
       if (!READER.code) return LABELS.fits(data);
       try {
         return LABELS.fits(data) && !!READER.code.readReplay(data[1], [rules]);
@@ -49,6 +49,12 @@ function savesOf(rules: Rules): Kind<Stored> {
       }
     },
   };
+}
+
+/** Does `then` once the reader has come. If it does not, the run goes on, and the saves stay as they are. */
+function withReader(then?: () => void): void {
+  if (READER.code) then?.();
+  else bring(READER).then(then, () => undefined);
 }
 
 class StoredSlot implements SaveSlot {
@@ -82,13 +88,14 @@ class StoredSlot implements SaveSlot {
 
   wentOnElsewhere(runId: string, here: () => string): boolean {
     const [savedId, saved = ''] = this.#item.read() ?? [];
+    if (saved && saved !== this.#written) withReader();
     if (savedId !== runId) return !!this.#ended.read()?.includes(runId);
     // Without the reader the run began here, so another tab has continued it from this one's last save.
     return saved !== this.#written && (!READER.code || isFurther(this.#read(saved), this.#read(here())));
   }
 
   write(runId: string, replay: string, toBeat: number, level: number): void {
-    if (replay === this.#written) return;
+    if (replay === this.#written || (this.unread && this.#item.read()?.[1] !== this.#written)) return;
     this.#written = replay;
     const first = this.#order === undefined;
     this.#order ??= 1 + (this.#neighbours()[0]?.order ?? 0);
@@ -122,7 +129,7 @@ class StoredSlot implements SaveSlot {
     for (const { path, owner } of this.#neighbours()) {
       const count = kept.get(owner) ?? 0;
       if (count ? count < MOST_FOR_A_TAG : kept.size < MOST_FOR_ALL_TAGS) kept.set(owner, count + 1);
-      else this.#store.item(path, savesOf(this.#rules)).write(undefined);
+      else withReader(() => this.#store.item(path, savesOf(this.#rules)).write(undefined));
     }
   }
 }
