@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { waitFor } from './patience.js';
 
 export type Strings = Readonly<Record<string, string>>;
 
@@ -82,7 +83,7 @@ export class PageLanguage implements ReactiveController {
         if (this.#awaited === best) this.#awaited = '';
         this.#follow();
       };
-      void fetch(best).catch(this.#failed).then(settled);
+      waitFor(fetch(best).catch(this.#failed), settled);
     }
     this.pending = !!best && this.#awaited === best;
     const known = (language: string): boolean =>

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { tags } from '../../scripts/games.ts';
+import { LONGEST_WAIT } from '../../src/browser/patience.ts';
 import { rules as flappy } from '../../src/games/flappy-bird/rules/index.ts';
 import { rules as runner } from '../../src/games/space-is-key/rules/index.ts';
 import { verify } from '../../src/verify/index.ts';
@@ -31,6 +32,14 @@ const shows = (page, text) =>
 const press = (page, tag) => page.click(`${tag} >>> [part~=primary-button]`);
 const fetchedLater = (page) =>
   page.fetched.filter((name) => !/^(loader|shared\d?)$/.test(name) && !tags.includes(name));
+
+/** Keeps a page's timers of this many seconds in `heldTimers`, for the test to fire. */
+function holdTimersOf(seconds) {
+  const { setTimeout } = window;
+  window.heldTimers = [];
+  window.setTimeout = (action, ms) =>
+    ms === seconds * 1000 ? -window.heldTimers.push(action) : setTimeout(action, ms);
+}
 
 async function openGame(tag, attributes = '', options) {
   const page = await open(`${LOADER}<${tag} ${attributes}></${tag}>`, options);
@@ -267,6 +276,27 @@ it("an author's picture holds the title back, and its code is fetched again when
   page.gate = undefined;
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await heard(page, 'game-progress', 2);
+});
+
+it('a part or a language that is slow to come holds the title back for a few seconds only', async () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const page = await open(
+    `${LOADER}<flappy-bird lang="de" palette="teal" sprite-bird="none"></flappy-bird>`,
+    {
+      gate: (path) => (/\/(de|palette|sprites)-/.test(path) ? held : undefined),
+      before: (page) => page.evaluateOnNewDocument(holdTimersOf, LONGEST_WAIT),
+    },
+  );
+  await until(page, () => window.heldTimers.length === 3);
+  assert.deepEqual(await page.heard('game-ready'), []);
+  await page.evaluate(() => window.heldTimers.forEach((action) => action()));
+  await shows(page, 'Play');
+  assert.equal(await page.$('flappy-bird >>> .unpainted'), null);
+  release();
+  await shows(page, 'Spielen');
+  await heard(page, 'game-progress', 2);
+  assert.deepEqual(await page.heard('game-error'), []);
 });
 
 it("an author's sound and music are fetched in the first run", async () => {

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { it } from 'node:test';
 import { writeGif } from '../../scripts/mascot/gif-writer.ts';
 import { LONGEST_SILENCE } from '../../src/browser/files/download.ts';
-import { LONGEST_WAIT, MOST_BYTES, MOST_FRAMES } from '../../src/browser/pictures/limits.ts';
+import { LONGEST_WAIT } from '../../src/browser/patience.ts';
+import { MOST_BYTES, MOST_FRAMES } from '../../src/browser/pictures/limits.ts';
 import { BLUE, COLOURS, encoded, GREEN, MAGENTA, plainGif, svgStrip } from './files.js';
 import { describeShowrooms } from './showroom.js';
 

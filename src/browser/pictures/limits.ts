@@ -11,8 +11,6 @@ export const MOST_ANIMATED_PIXELS = 2000e6;
 export const MOST_FRAMES = 5000;
 /** The most pixels that one sprite keeps, at four bytes each. Its frames are scaled down to stay within it. */
 export const MOST_KEPT_PIXELS = 8e6;
-/** Seconds for which a game waits for its sprites. Those that come later appear when they do. */
-export const LONGEST_WAIT = 4;
 
 export function damaged(): FileError {
   return new FileError('It is damaged, or is not a PNG, JPEG, WebP, SVG or GIF.');
