@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { checkBudget } from './build/budgets.js';
 import { dropInScript } from './build/drop-in.js';
+import { COMPILE_HINT } from './build/minify.js';
 import { writeEmbedPage } from './build/embed.js';
 import { writeFrameworkTypes } from './build/framework-types.js';
 import { writeLoader } from './build/loader.js';
@@ -21,7 +22,7 @@ mkdirSync('dist', { recursive: true });
 
 for (const [name, entry] of entries) {
   if (chosen.length && !chosen.includes(name)) continue;
-  const script = await dropInScript(resolve(entry));
+  const script = COMPILE_HINT + (await dropInScript(resolve(entry)));
   writeFileSync(`dist/${name}.js`, script);
   console.error(`dist/${name}.js`.padEnd(26), `${checkBudget(name, script).toFixed(1)} kB gzipped`);
 }

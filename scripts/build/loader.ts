@@ -5,7 +5,7 @@ import { build, type Plugin, type Rolldown } from 'vite';
 import { tags } from '../games.js';
 import { brotliBytes, checkLoaderBudget } from './budgets.js';
 import { asFunction, LINK, linked } from './chunks.js';
-import { minified } from './minify.js';
+import { COMPILE_HINT, minified } from './minify.js';
 import { minifyTemplates } from './minify-templates.js';
 import { noteBundledPackages } from './notices.js';
 import { Parcels } from './parcels.js';
@@ -60,9 +60,6 @@ async function bundle(entry: string, plugins: Plugin[]): Promise<Rolldown.Output
   const files = [built].flat().flatMap((each) => ('output' in each ? each.output : []));
   return files.filter((file) => file.type === 'chunk');
 }
-
-/** Has V8 compile all of a file's functions as it arrives, off the main thread, and not each at its first call. */
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 /** The text of each file but the loader, by its name. */
 async function pack(parcels: Parcels): Promise<Map<string, string>> {

@@ -131,6 +131,11 @@ export class Painter {
    */
   rehearse(draw: () => void, left: () => number): boolean {
     const { needed } = this.#atlas;
+    if (this.#newSize && this.#context.canvas.hidden) {
+      // A hidden canvas has no picture to lose, so its memory is found now and not with the first picture.
+      this.#applySize();
+      this.#context.fillRect(0, 0, 1, 1);
+    }
     needed.clear();
     this.clock.advance(0, 0);
     this.#placeOrigin(0);

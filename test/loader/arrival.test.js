@@ -102,7 +102,7 @@ describe('the loader fetches', () => {
 });
 
 it('every file of code asks to be compiled as it arrives', () => {
-  const files = readdirSync('dist/arcade');
+  const files = [...readdirSync('dist/arcade'), ...tags.map((tag) => `../${tag}.js`)];
   const unhinted = files.filter(
     (file) => !built(`/dist/arcade/${file}`).startsWith('//# allFunctionsCalledOnLoad\n'),
   );
