@@ -56,7 +56,7 @@ export class View implements RunView<Flight> {
   #tallyPop = 0;
   /** The score up to which milestones have been marked. */
   #celebrated = 0;
-  /** The painter's `bakes` when the bird's poses were asked for. */
+  /** The painter's `bakes` when the poses and digits were asked for. */
   #preparedAt: number | undefined;
 
   constructor(context: FlightContext, last?: View) {
@@ -138,6 +138,7 @@ export class View implements RunView<Flight> {
     painter.prepare(() => {
       drawEveryPose(painter);
       painter.draw(star, 0, 0);
+      for (const font of [digits, smallDigits]) write(painter, font, '1234567890', 0, 0);
     });
   }
 
