@@ -50,6 +50,24 @@ for (const [game, field, figure] of [
   });
 }
 
+it('keeps the shooter’s three buttons in one row, below the plane, at every width of a phone', async () => {
+  const game = 'plane-shooter';
+  const page = await (
+    await visitor()
+  )(publish('/plain.html', game, ''), { game, viewport: { ...PHONE, width: 440 } });
+  const wrappedAt = await page.game((game) => {
+    const widths = [];
+    for (let width = 340; width <= 420; width++) {
+      game.style.width = `${width}px`;
+      const [first, ...others] = game.shadowRoot.querySelectorAll('.actions > *');
+      if (others.some(({ offsetTop }) => offsetTop !== first.offsetTop)) widths.push(width);
+    }
+    return widths;
+  });
+  assert.deepEqual(wrappedAt, []);
+  await page.close();
+});
+
 it('leaves the runner’s score and lives in view beside a clock and a rival', async () => {
   const page = await challenged('space-is-key', 'time-limit="90" lives="40"');
   await page.press('primary-button');

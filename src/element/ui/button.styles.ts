@@ -84,7 +84,8 @@ export const buttonStyles = css`
   .actions > .round {
     flex: none;
     width: var(--_button);
-    margin-inline-start: calc(-1 * (var(--_button) + var(--_between)));
+    /* A hair is left over, as less than nothing after rounding would wrap a row that fits. */
+    margin-inline-start: calc(0.05px - var(--_button) - var(--_between));
     padding: 0;
   }
   /* Buttons that have an icon give up their words, to share the main button's row. */
