@@ -42,6 +42,8 @@ export interface Art extends Size {
   readonly scheme?: (variant: number) => Scheme;
   /** Bakes this many rotations instead of rotating at each draw. Faster, but only for small art. */
   readonly angles?: number;
+  /** Lies within a circle as wide as it is, so that a baked rotation needs no room for corners. */
+  readonly round?: boolean;
   /** Covers its whole rectangle, so that it can be copied without blending. */
   readonly opaque?: boolean;
   /** Has too many variants to keep them all baked when it is drawn large. */

@@ -29,6 +29,8 @@ export class Atlas {
   readonly ahead = new Set<Entry>();
   readonly #entries = new Map<Art, Map<number, Entry>>();
   #pixels = 0;
+  /** The `clock` at which idle sprites were last freed. */
+  #sweptAt = 0;
 
   /** `step` counts the art's baked angles. */
   entry(art: Art, variant: number, step: number, look: number): Entry {
@@ -46,6 +48,16 @@ export class Atlas {
     }
     entry.usedAt = this.clock;
     return entry;
+  }
+
+  /** Frees the idle sprites if `area` more field pixels would pass the limit. Returns whether they fit then. */
+  makeRoom(area: number): boolean {
+    const most = MOST_KEPT_AREA * Math.max(this.scale, 2) ** 2 - area * this.scale ** 2;
+    if (this.#pixels > most && this.#sweptAt !== this.clock) {
+      this.#sweptAt = this.clock;
+      for (const entries of this.#entries.values()) this.#free(entries, this.clock - IDLE);
+    }
+    return this.#pixels <= most;
   }
 
   /** The entry's sprite, however long it takes to finish. */
@@ -81,10 +93,9 @@ export class Atlas {
     if (!done) return;
     this.#dequeue(entry);
     entry.sprite = value;
-    this.#pixels += value.width * value.height;
-    if (this.#pixels <= MOST_KEPT_AREA * Math.max(this.scale, 2) ** 2) return;
     entry.usedAt = this.clock;
-    for (const entries of this.#entries.values()) this.#free(entries, this.clock - IDLE);
+    this.#pixels += value.width * value.height;
+    this.makeRoom(0);
   }
 
   #dequeue(entry: Entry): void {

@@ -337,17 +337,17 @@ export class Painter {
     this.alpha = alpha;
   }
 
-  /** The sprite to draw, if anything is to be drawn. One that `canWait` is baked in a later frame. */
+  /** The sprite to draw, if anything is to be drawn. One that `canWait` is baked later, if there is room. */
   #sprite(art: Art, variant: number, step: number, look: number, canWait = false): Sprite | undefined {
     if (this.alpha <= 0) return undefined;
     const entry = this.#atlas.entry(art, variant, step, look);
     if (entry.sprite) return this.#queue ? undefined : entry.sprite;
+    const fits = this.#atlas.makeRoom(art.width * art.height);
     if (this.#queue) this.#queue.add(entry);
-    else if (canWait) this.#atlas.ahead.add(entry);
-    else {
+    else if (!canWait) {
       this.strained = true;
       return this.#atlas.sprite(entry);
-    }
+    } else if (fits) this.#atlas.ahead.add(entry);
     return undefined;
   }
 

@@ -67,6 +67,30 @@ describe('baked art', () => {
     expect(poses.filter((pose, index) => picture(...pose) !== atOnce[index])).to.eql([]);
   });
 
+  it('gives way before the new art is baked, so that both are never held', () => {
+    show(0, 0, 1, 2);
+    painter.begin(60);
+    painter.prepare(() => painter.draw(large, 0, 0, 3));
+    show(0, 0);
+    expect(baked).to.eql([0, 1, 2, 0]);
+  });
+
+  it('gets no turned copy until there is room for it', () => {
+    const wheel = art(600, 600, () => baked.push('wheel'), { angles: 4 });
+    const turn = (seconds) => {
+      painter.begin(seconds);
+      painter.turned(Math.PI).draw(wheel, 0, 0);
+      painter.bakeAhead();
+    };
+    show(0, 0, 1, 2);
+    turn(1);
+    turn(1);
+    turn(1);
+    expect(baked).to.eql([0, 1, 2, 'wheel']);
+    turn(3);
+    expect(baked).to.eql([0, 1, 2, 'wheel', 'wheel']);
+  });
+
   it('is kept past the limit while it is in use', () => {
     for (let round = 0; round < 3; round++) show(1, 0, 1, 2, 3, 4);
     expect(baked).to.eql([0, 1, 2, 3, 4]);

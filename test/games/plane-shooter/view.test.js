@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { CRAFT } from '../../../src/games/plane-shooter/art/enemies.ts';
-import { STAR } from '../../../src/games/plane-shooter/art/skies.ts';
+import { SKY, STAR } from '../../../src/games/plane-shooter/art/skies.ts';
 import { MUZZLE, SHIELD } from '../../../src/games/plane-shooter/art/ship.ts';
 import { FIELD } from '../../../src/games/plane-shooter/rules/world.ts';
+import { Backdrop } from '../../../src/games/plane-shooter/view/backdrop.ts';
 import { Effects } from '../../../src/games/plane-shooter/view/effects.ts';
 import { Scene } from '../../../src/games/plane-shooter/view/scene.ts';
 import { recordingPainter } from '../../support/recording-painter.js';
@@ -63,6 +64,21 @@ describe('the picture', () => {
     for (const x of [100, 110, 300]) effects.react({ kind: 'score', x, y: 200, points: 16, bonus: false });
     effects.draw(0.1);
     assert.equal(written, '+32+16');
+  });
+
+  it('asks for the next sky only once the last one has been idle for five seconds', () => {
+    let time = 0;
+    const shown = [[], [], []];
+    const painter = recordingPainter(FIELD, ({ art, variant }) => {
+      if (art.height === SKY.height) shown[variant].push(time);
+    });
+    const backdrop = new Backdrop(painter);
+    for (; time < 15; time += 0.25) {
+      backdrop.draw({ level: 2 }, 0.25, false);
+      backdrop.drawNext({ level: 2 });
+    }
+    const [last, , next] = shown;
+    assert.ok(next[0] - last.at(-1) > 5);
   });
 
   it('stills the stars for a player who asks for less motion', () => {

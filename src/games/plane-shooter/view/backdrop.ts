@@ -12,6 +12,8 @@ const WARP = 14;
 const WARP_TICKS = toTicks(1.9);
 /** How far down its landmark starts, so that it drifts through the field in the course of a stage. */
 const SKY_START = 120;
+/** Seconds into a stage at which the next sky is baked. The last one is idle by then, and makes room for it. */
+const NEXT_SKY_AFTER = 8;
 
 function stageOf(level: number): number {
   return (level - 1) % SCHEMES.length;
@@ -23,6 +25,8 @@ export class Backdrop {
   /** The sky for the present view. Its variant is the stage. */
   #sky = skyAcross(FIELD.width);
   #stage = 0;
+  /** Seconds since its sky first showed. */
+  #age = 0;
   #skyScroll = SKY_START;
   /** The last stage's sky, which fades as the jump ends. */
   #former: { readonly stage: number; readonly scroll: number; alpha: number } | undefined;
@@ -36,14 +40,13 @@ export class Backdrop {
   /** A new run starts at once under its own sky. */
   reset({ level }: Battle): void {
     this.#warp = 0;
-    this.#skyScroll = SKY_START;
-    this.#stage = stageOf(level);
+    this.#begin(stageOf(level));
     this.#former = undefined;
   }
 
   /** Draws the sky that follows this one, for `painter.prepare`. */
   drawNext({ level }: Battle): void {
-    this.#painter.draw(this.#sky, 0, 0, stageOf(level + 1));
+    if (this.#age > NEXT_SKY_AFTER) this.#painter.draw(this.#sky, 0, 0, stageOf(level + 1));
   }
 
   draw({ level, act, countdown }: Battle, seconds: number, contrast: boolean): void {
@@ -53,9 +56,9 @@ export class Backdrop {
     if (this.#sky.width !== Math.round(width) + 2 * BLEED) this.#sky = skyAcross(Math.round(width));
     if (stageOf(level) !== this.#stage) {
       this.#former = { stage: this.#stage, scroll: this.#skyScroll, alpha: 1 };
-      this.#stage = stageOf(level);
-      this.#skyScroll = SKY_START;
+      this.#begin(stageOf(level));
     }
+    this.#age += seconds;
     this.#warp = approach(this.#warp, Number(act === 'cleared' && countdown < WARP_TICKS), 1.3 * drift);
     this.#skyScroll += SKY_SPEED * drift;
     this.#starScroll += STAR_SPEED * (1 + WARP * this.#warp ** 2) * drift;
@@ -70,6 +73,12 @@ export class Backdrop {
     // High contrast dims an author's picture too.
     if (contrast) painter.rect('#000d', left, top, width, height);
     else this.#drawStars();
+  }
+
+  #begin(stage: number): void {
+    this.#stage = stage;
+    this.#age = 0;
+    this.#skyScroll = SKY_START;
   }
 
   #drawStars(): void {

@@ -41,11 +41,7 @@ function headArt(kind: TowerKind, role: string, { width, height }: Size, paint: 
     width,
     turns(kind) ? height - 14 : height,
     (pen) => placed(pen, 0, 0, () => paint(pen, 0), 0, 1.2),
-    {
-      role,
-      part: 'player',
-      angles: turns(kind) ? HEAD_ANGLES : undefined,
-    },
+    { role, part: 'player', ...(turns(kind) && { angles: HEAD_ANGLES, round: true }) },
   );
 }
 
