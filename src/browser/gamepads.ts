@@ -16,11 +16,12 @@ export class Gamepads {
 
   /** Reports each press and release since the last poll, and returns whether any gamepad is connected. */
   poll(
-    pads: readonly Gamepad[],
+    navigator: Navigator,
     seconds: number,
     press: (button: number, repeated: boolean) => void,
     release: (button: number) => void,
   ): boolean {
+    const pads = connected(navigator);
     if (!pads.length && !this.#held.size) {
       this.axes.fill(0);
       return false;
@@ -52,5 +53,14 @@ export class Gamepads {
     const lean = axes[index] ?? 0;
     const rest = this.#rests.get(id)?.[index] ?? 0;
     return Math.min(Math.abs(lean), Math.abs(lean - rest)) > DEAD_ZONE ? lean : 0;
+  }
+}
+
+function connected(navigator: Navigator): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // The page's policy forbids gamepads.
+    return [];
   }
 }

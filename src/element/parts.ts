@@ -170,7 +170,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   const held = new HeldActions(session, presenter, redraw);
   const guard = new PressGuard(session);
   const router = new Router({ status, actions, presenter, focus, held, guard, panels, refresh });
-  const gamepad = new GamepadInput(host, { buttons, router, held, focus, need, wake });
+  const gamepad = new GamepadInput(host, { buttons, router, held, focus, wake });
   new Keys(host, { keys, router, held, focus, hidden });
   new Pointers(host, { session, canvas, painter, presenter, focus, held, redraw });
   new Taps(host, { guard, focus, wake, untimed: !!game.untimed });

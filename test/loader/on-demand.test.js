@@ -255,16 +255,17 @@ for (const [tag, opener, styled] of [
   });
 }
 
-it('the code for gamepads comes with the first one', async () => {
+it("a gamepad's first tap counts, however short, and fetches nothing", async () => {
   const page = await openGame('flappy-bird', 'autofocus');
-  await page.evaluate(() => {
-    navigator.getGamepads = () => [{ axes: [], buttons: [{ pressed: true }] }];
+  await page.evaluate(async () => {
+    const button = { pressed: true };
+    navigator.getGamepads = () => [{ axes: [], buttons: [button] }];
     dispatchEvent(new Event('gamepadconnected'));
+    await window.clock.step();
+    button.pressed = false;
   });
-  await until(page, () =>
-    window.clock.step().then(() => document.querySelector('flappy-bird').state === 'playing'),
-  );
-  assert.deepEqual(fetchedLater(page), ['pad-presses']);
+  await heard(page, 'game-start');
+  assert.deepEqual(fetchedLater(page), []);
 });
 
 it("an author's picture holds the title back, and its code is fetched again when the network is back", async () => {

@@ -1,15 +1,27 @@
 import type { ReactiveElement } from 'lit';
-import { connectedPads } from '../../browser/connected-pads.js';
-import { onDemand } from '../../engine/on-demand.js';
-import type { Arrivals } from '../contract/arrivals.js';
+import { Gamepads } from '../../browser/gamepads.js';
 import { type Connection, Controller } from '../contract/controller.js';
+import type { Game } from '../contract/game.js';
 import type { Focus } from './focus.js';
-import { type PadNeeds, padPresses, type Poll } from './pad-presses.js';
+import type { HeldActions } from './held-actions.js';
+import type { Router } from './router.js';
 
-const PRESSES = onDemand(padPresses);
+/** The key that each gamepad button stands for in menus. */
+const BUTTON_KEYS: Readonly<Record<number, string>> = {
+  0: 'Enter',
+  1: 'Back',
+  8: 'KeyM',
+  9: 'Start',
+  12: 'ArrowUp',
+  13: 'ArrowDown',
+  14: 'ArrowLeft',
+  15: 'ArrowRight',
+};
 
-interface Needs extends PadNeeds {
-  readonly need: Arrivals['need'];
+interface Needs {
+  readonly buttons: Game['buttons'];
+  readonly router: Router;
+  readonly held: HeldActions;
   readonly focus: Focus;
   /** Asks for a frame. */
   readonly wake: () => void;
@@ -18,7 +30,7 @@ interface Needs extends PadNeeds {
 /** Polls gamepads in each frame, while the game has the focus and one is connected. */
 export class GamepadInput extends Controller {
   readonly #needs: Needs;
-  #poll: Poll | undefined;
+  readonly #gamepads = new Gamepads();
 
   constructor(host: ReactiveElement, needs: Needs) {
     super(host);
@@ -26,20 +38,21 @@ export class GamepadInput extends Controller {
   }
 
   frame(seconds: number): boolean {
-    const { focus, need } = this.#needs;
+    const { buttons, router, held, focus } = this.#needs;
     const page = this.host.ownerDocument;
     if (!focus.held || !page.defaultView || !page.hasFocus()) return false;
-    const pads = connectedPads(page.defaultView.navigator);
-    if (pads.length) this.#poll ??= need(PRESSES)?.(this.#needs);
-    return !!this.#poll?.(pads, seconds);
+    const press = (button: number, repeated: boolean): void => {
+      const key = BUTTON_KEYS[button] ?? '';
+      router.press({ source: `button${button}`, key, action: buttons[button], repeated, gamepad: true });
+    };
+    const release = (button: number): void => held.release(`button${button}`);
+    const connected = this.#gamepads.poll(page.defaultView.navigator, seconds, press, release);
+    held.axes = this.#gamepads.axes;
+    return connected;
   }
 
   protected override connect({ surface, view, signal }: Connection): void {
     surface.addEventListener('focusin', this.#needs.wake, { signal });
-    const connected = (): void => {
-      this.#needs.need(PRESSES);
-      this.#needs.wake();
-    };
-    view.addEventListener('gamepadconnected', connected, { signal });
+    view.addEventListener('gamepadconnected', this.#needs.wake, { signal });
   }
 }
