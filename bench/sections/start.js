@@ -1,9 +1,11 @@
+import { cycle, times } from '../../src/engine/lists.ts';
 import { atMost, LONG_TASK, medians, ms, SLOWED } from '../figures.js';
 import { LOADER_PATH, PEERS, script } from '../lab.js';
 import { GAMES } from '../recordings.js';
 import { timeTasks } from '../trace.js';
 
 const SAMPLES = 3;
+const LOADER_SCRIPT = { src: LOADER_PATH, type: 'module' };
 
 /** A slowed page whose `arrive` adds a script tag with these properties. `time` times a function in the page. */
 async function awaitScript(lab, properties, body) {
@@ -48,6 +50,19 @@ async function timeOurs(lab, tag, properties) {
   };
 }
 
+/** The arrival of `count` games that are all in view. */
+async function timeGallery(lab, count) {
+  const tags = times(count, (index) => cycle(Object.keys(GAMES), index));
+  const games = tags.map((tag) => `<${tag} width="300" height="280" style="display:inline-block"></${tag}>`);
+  const page = await awaitScript(lab, LOADER_SCRIPT, `<main>${games.join('')}</main>`);
+  const figures = await page.time(() => {
+    const games = [...document.querySelector('main').children];
+    return window.timeUntil(window.arrive, () => games.every((game) => window.shows(game, 'ready')));
+  });
+  await page.close();
+  return figures;
+}
+
 async function timeRival(lab) {
   const page = await awaitScript(lab, { src: PEERS.flappy }, '<canvas id="game"></canvas>');
   const figures = await page.time(() => {
@@ -80,9 +95,7 @@ export async function* measure(lab) {
   const rival = await medians(SAMPLES, () => timeRival(lab));
   for (const [tag, { name: game }] of Object.entries(GAMES)) {
     const beside = (time) => tag === 'flappy-bird' && `flappybird-ts ${ms(time)}`;
-    const { total, arrival, start, resize } = await medians(SAMPLES, () =>
-      timeOurs(lab, tag, { src: LOADER_PATH, type: 'module' }),
-    );
+    const { total, arrival, start, resize } = await medians(SAMPLES, () => timeOurs(lab, tag, LOADER_SCRIPT));
     yield {
       figure: 'Longest task, on a slow CPU',
       game,
@@ -98,6 +111,13 @@ export async function* measure(lab) {
     yield {
       measure: `${game}: longest task after the one-file script's own, of ${ms(whole.script)}`,
       ...longestOf({ arrival: whole.afterScript, start: whole.start, resize: whole.resize }),
+    };
+  }
+  for (const count of [4, 12]) {
+    const { longest } = await medians(SAMPLES, () => timeGallery(lab, count));
+    yield {
+      measure: `${count} games in view: longest task, on a slow CPU`,
+      ...longestOf({ arrival: longest }),
     };
   }
 }

@@ -7,6 +7,7 @@ import type { SafePresenter } from '../session/guard.js';
 import type { Session } from '../session/session.js';
 import type { CanvasFit } from './canvas-fit.js';
 import type { Loop } from './loop.js';
+import { hasTimeLeft, spend } from './shared-frame.js';
 
 /** Seconds that a title screen moves for, and that effects play on for after a run. */
 const TITLE_MOTION = 5;
@@ -36,6 +37,8 @@ export class Renderer extends Controller {
   #stale = true;
   /** The painter's `bakes` in the last frame, if that was of the run or title that is now in motion. */
   #playingAt: number | undefined;
+  /** The painter's `bakes` in the picture that shows. */
+  #shownAt: number | undefined;
   /** Whether the markup has changed since the last frame. */
   #rendered = false;
   /** Whether the last frame was too busy to bake. */
@@ -81,33 +84,45 @@ export class Renderer extends Controller {
   }
 
   frame(seconds: number, time: number): boolean {
-    const { session, painter, fit, surroundings } = this.#needs;
+    const { session, painter, fit, surroundings, loop } = this.#needs;
     const { status } = session;
     const { moving } = this;
     const wanted = moving || this.#stale || this.baking || fit.stretched;
     this.baking = false;
     if (!wanted || status.crashed || !surroundings.visible) return false;
-    const rate = status.underWay ? status.rate : Number(moving);
     this.#stale = false;
     if (fit.follow(time)) {
-      painter.reducedMotion = surroundings.reducedMotion;
-      // A run or a title in motion has its art baked ahead, and is never held up.
-      this.baking = this.#playingAt !== painter.bakes && !this.#rehearse();
+      const afresh = this.#shownAt !== painter.bakes;
+      // Games that arrive together take turns, but a player never waits for them.
+      const waits = afresh && !hasTimeLeft(time) && !status.underWay;
+      this.baking = waits || !this.#paint(seconds, moving);
+      if (afresh) spend(loop.spent());
       if (this.baking) return true;
-      const steady = status.running || (moving && status.state === 'ready' && !this.#needs.demo());
-      this.#playingAt = steady ? painter.bakes : undefined;
-      painter.begin(seconds * rate, rate && seconds);
-      this.#draw(seconds * rate);
-      fit.show();
-      if (!this.#givesWay(this.host.isUpdatePending || this.#rendered || painter.strained))
-        painter.bakeAhead();
-      this.#rendered = false;
     }
     if (moving && !status.underWay) {
       this.#motionLeft -= seconds;
       if (!this.moving) this.host.requestUpdate();
     }
     return this.moving || fit.stretched;
+  }
+
+  /** Draws the picture, unless its art is still being baked. Returns whether it has. */
+  #paint(seconds: number, moving: boolean): boolean {
+    const { session, painter, fit, surroundings } = this.#needs;
+    const { status } = session;
+    painter.reducedMotion = surroundings.reducedMotion;
+    // A run or a title in motion has its art baked ahead, and is never held up.
+    if (this.#playingAt !== painter.bakes && !this.#rehearse()) return false;
+    const steady = status.running || (moving && status.state === 'ready' && !this.#needs.demo());
+    const rate = status.underWay ? status.rate : Number(moving);
+    this.#shownAt = painter.bakes;
+    this.#playingAt = steady ? painter.bakes : undefined;
+    painter.begin(seconds * rate, rate && seconds);
+    this.#draw(seconds * rate);
+    fit.show();
+    if (!this.#givesWay(this.host.isUpdatePending || this.#rendered || painter.strained)) painter.bakeAhead();
+    this.#rendered = false;
+    return true;
   }
 
   /** Bakes a slice of the next picture. Returns whether all is baked, with time left in this frame to draw it. */

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { clock, describeGames, inside, mount, settle, started } from '../support.js';
+import { clock, describeGames, inside, mount, page, settle, show, started } from '../support.js';
 
 const MOST_FRAMES = 3000;
 
@@ -28,6 +28,29 @@ describeGames('art is baked in slices', (tag) => {
     expect(await framesUntil(() => !canvas.hidden)).to.be.above(3);
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     expect(new Set(new Uint32Array(data.buffer)).size).to.be.above(50);
+  });
+
+  const shows = (game) => !inside(game, 'canvas').hidden;
+  async function arrive(count) {
+    slowDown();
+    await show(`<${tag} seed="a" width="280" style="position: absolute; top: 0"></${tag}>`.repeat(count));
+    return [...page.children];
+  }
+
+  it('by games that arrive together, in turn', async () => {
+    const games = await arrive(4);
+    const frames = await framesUntil(() => games.some(shows));
+    expect(await framesUntil(() => games.every(shows))).to.be.above(frames);
+  });
+
+  it('by a game that is played, without waiting for its turn', async () => {
+    const framesOfLast = async (count) => {
+      const last = (await arrive(count)).at(-1);
+      last.start();
+      return framesUntil(() => shows(last));
+    };
+    const alone = await framesOfLast(1);
+    expect(await framesOfLast(4)).to.be.closeTo(alone, 2);
   });
 
   it('after a resize, while the old picture stays and the run waits', async () => {
