@@ -117,10 +117,14 @@ export class Store {
     }
   }
 
-  /** Calls `changed` when another element or tab has written, until `signal` aborts. */
-  watch(changed: () => void, signal: AbortSignal): void {
+  /** Calls `changed` when another element or tab has written an item with one of `topics` in its path. */
+  watch(topics: readonly string[], changed: () => void, signal: AbortSignal): void {
     const heard = (event: Event): void => {
-      if (Reflect.get(event, 'detail') !== this) changed();
+      const key: unknown = Reflect.get(event, 'key');
+      // There is no key when all of storage has been cleared.
+      const concerns = (topic: string): boolean =>
+        typeof key !== 'string' || (key.startsWith(PREFIX) && key.includes(`"${topic}"`));
+      if (Reflect.get(event, 'detail') !== this && topics.some(concerns)) changed();
     };
     for (const type of ['storage', WRITTEN]) addEventListener(type, heard, { signal });
   }
@@ -138,6 +142,6 @@ export class Store {
     } catch {
       refused.set(key, data);
     }
-    dispatchEvent(new CustomEvent(WRITTEN, { detail: this }));
+    dispatchEvent(Object.assign(new CustomEvent(WRITTEN, { detail: this }), { key }));
   }
 }

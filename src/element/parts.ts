@@ -82,7 +82,7 @@ export function assemble(host: ReactiveElement, game: Game): Parts {
   const store = new Store(() => (assembled ? attributes.text('storage') : 'none'));
   const records = new Records(rules, store);
   const options = new Options(store, attributes, emit);
-  new StorageWatcher(host, store, changed);
+  new StorageWatcher(host, store, rules.game, changed);
 
   // The session.
   const focus = new Focus(host);

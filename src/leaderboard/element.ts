@@ -258,7 +258,7 @@ export class ArcadeLeaderboard extends LitElement {
       this.#contrast = detail.contrast;
       this.requestUpdate();
     });
-    this.#store.watch(() => game.underWay || this.requestUpdate(), signal);
+    this.#store.watch(['leaderboard', 'preferences'], () => game.underWay || this.requestUpdate(), signal);
     page.addEventListener('DOMContentLoaded', () => this.requestUpdate(), { signal });
     page.addEventListener('visibilitychange', () => page.hidden || void this.refresh(), { signal });
     addEventListener('online', () => void this.refresh(), { signal });

@@ -2,19 +2,21 @@ import type { ReactiveElement } from 'lit';
 import type { Store } from '../../browser/storage.js';
 import { type Connection, Controller } from '../contract/controller.js';
 
-/** Calls `changed` when another game or tab has written to storage. */
+/** Calls `changed` when another element or tab has written this game's records, or the options. */
 export class StorageWatcher extends Controller {
   readonly #store: Store;
+  readonly #game: string;
   readonly #changed: () => void;
 
-  constructor(host: ReactiveElement, store: Store, changed: () => void) {
+  constructor(host: ReactiveElement, store: Store, game: string, changed: () => void) {
     super(host);
     this.#store = store;
+    this.#game = game;
     this.#changed = changed;
   }
 
   protected override connect({ signal }: Connection): void {
-    this.#store.watch(this.#changed, signal);
+    this.#store.watch([this.#game, 'preferences'], this.#changed, signal);
   }
 }
 

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
+import { Store } from '../../../src/browser/storage.ts';
 import { clock, describeGames, heard, mount, positionIn, settle, show, started } from '../support.js';
 
 const lookAway = () => sendMouse({ type: 'move', position: [700, 20] });
@@ -36,6 +37,25 @@ describeGames('rest', (tag) => {
     game.stop();
     await clock.step(20, 11);
     expect(clock.waiting).to.equal(0);
+  });
+
+  it('wakes for stored data only if that is its own', async () => {
+    const game = await started(await mount(tag, 'width="300"'));
+    game.pause();
+    await settle();
+    const wakes = async (action) => {
+      action();
+      const woken = clock.waiting > 0;
+      await settle();
+      return woken;
+    };
+    const write = (path) => wakes(() => new Store(() => '').item(path, { fits: () => true }).write([]));
+    const fromOtherTab = (key) => wakes(() => dispatchEvent(new StorageEvent('storage', { key })));
+    expect(await write(['best', 'another-game'])).to.equal(false);
+    expect(await fromOtherTab(`cart:"${tag}"`)).to.equal(false);
+    expect(await write(['best', tag])).to.equal(true);
+    expect(await write(['preferences'])).to.equal(true);
+    expect(await fromOtherTab(null)).to.equal(true);
   });
 
   it('pauses out of view, and resumes only when asked', async () => {
