@@ -1,5 +1,6 @@
 // Runs that the bots play and record. Each benchmark draws a new seed, so nothing can be tuned to one.
 import { randomUUID } from 'node:crypto';
+import { cycle, times } from '../src/engine/lists.ts';
 import { rules as flappy } from '../src/games/flappy-bird/rules/index.ts';
 import { rules as shooter } from '../src/games/plane-shooter/rules/index.ts';
 import { rules as runner } from '../src/games/space-is-key/rules/index.ts';
@@ -56,4 +57,10 @@ export function recordEndless(tag, minutes) {
 export function crowded(tag) {
   const { rules, crowd } = GAMES[tag];
   return { ...sceneOf(startRun(rules, { seed: SEED, ...crowd }), crowd), ticks: 420, crowded: true };
+}
+
+/** The HTML of `count` games, of each kind in turn. */
+export function mixedTags(count, attributes) {
+  const tags = times(count, (index) => cycle(Object.keys(GAMES), index));
+  return tags.map((tag) => `<${tag} ${attributes}></${tag}>`).join('');
 }

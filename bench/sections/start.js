@@ -1,7 +1,6 @@
-import { cycle, times } from '../../src/engine/lists.ts';
 import { atMost, LONG_TASK, medians, ms, SLOWED } from '../figures.js';
 import { LOADER_PATH, PEERS, script } from '../lab.js';
-import { GAMES } from '../recordings.js';
+import { GAMES, mixedTags } from '../recordings.js';
 import { timeTasks } from '../trace.js';
 
 const SAMPLES = 3;
@@ -52,9 +51,8 @@ async function timeOurs(lab, tag, properties) {
 
 /** The arrival of `count` games that are all in view. */
 async function timeGallery(lab, count) {
-  const tags = times(count, (index) => cycle(Object.keys(GAMES), index));
-  const games = tags.map((tag) => `<${tag} width="300" height="280" style="display:inline-block"></${tag}>`);
-  const page = await awaitScript(lab, LOADER_SCRIPT, `<main>${games.join('')}</main>`);
+  const tags = mixedTags(count, 'width="300" height="280" style="display:inline-block"');
+  const page = await awaitScript(lab, LOADER_SCRIPT, `<main>${tags}</main>`);
   const figures = await page.time(() => {
     const games = [...document.querySelector('main').children];
     return window.timeUntil(window.arrive, () => games.every((game) => window.shows(game, 'ready')));

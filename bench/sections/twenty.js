@@ -1,14 +1,8 @@
-import { cycle, times } from '../../src/engine/lists.ts';
 import { contest, enter } from '../contest.js';
 import { atMost, mean, megabytes, ms, spread } from '../figures.js';
-import { GAMES, record } from '../recordings.js';
+import { mixedTags, record } from '../recordings.js';
 
-const TAGS = Object.keys(GAMES);
-
-function games(count) {
-  const tags = times(count, (index) => cycle(TAGS, index));
-  return tags.map((tag) => `<${tag} width="300"></${tag}>`).join('');
-}
+const games = (count) => mixedTags(count, 'width="300"');
 
 export async function* measure(lab) {
   const scene = record('flappy-bird');

@@ -1,6 +1,7 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { addLanguage, PageLanguage, type Strings } from '../browser/languages.js';
-import { type Kind, Store } from '../browser/storage.js';
+import { chosenOptions, PREFERENCES } from '../browser/preferences.js';
+import { Store } from '../browser/storage.js';
 import { attributeName, type Value } from '../engine/settings.js';
 import { fold } from '../engine/typed-text.js';
 import {
@@ -26,8 +27,6 @@ import { borrowTheme } from './theme.js';
 import { view } from './view.js';
 
 export type { LeaderboardDetails, LeaderboardEvent } from './events.js';
-
-const OPTIONS: Kind<unknown[]> = { fits: Array.isArray };
 
 /** What depends on `src`, `for` and the player's account. */
 interface Parts {
@@ -183,7 +182,7 @@ export class ArcadeLeaderboard extends LitElement {
     return view({
       say: this.#say,
       language: this.#language,
-      contrast: this.#contrast ?? !!this.#store.item(['preferences'], OPTIONS).read()?.includes('contrast'),
+      contrast: this.#contrast ?? !!chosenOptions(this.#store).read()?.includes('contrast'),
       period: this.#query().period,
       ranking,
       panel: game?.element ? panel : undefined,
@@ -258,7 +257,7 @@ export class ArcadeLeaderboard extends LitElement {
       this.#contrast = detail.contrast;
       this.requestUpdate();
     });
-    this.#store.watch(['leaderboard', 'preferences'], () => game.underWay || this.requestUpdate(), signal);
+    this.#store.watch(['leaderboard', PREFERENCES], () => game.underWay || this.requestUpdate(), signal);
     page.addEventListener('DOMContentLoaded', () => this.requestUpdate(), { signal });
     page.addEventListener('visibilitychange', () => page.hidden || void this.refresh(), { signal });
     addEventListener('online', () => void this.refresh(), { signal });

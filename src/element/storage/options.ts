@@ -1,11 +1,9 @@
-import type { Item, Kind, Store } from '../../browser/storage.js';
+import { chosenOptions } from '../../browser/preferences.js';
+import type { Store } from '../../browser/storage.js';
 import type { OptionName } from '../contract/actions.js';
 import type { Emit } from '../contract/events.js';
 import type { Preferences } from '../contract/game.js';
 import type { Attributes } from '../settings/attributes.js';
-
-/** The names of the options that are on. */
-const CHOSEN: Kind<unknown[]> = { fits: Array.isArray };
 
 /** The player's options. All games share them, as they are about the player. */
 export class Options {
@@ -43,7 +41,7 @@ export class Options {
 
   toggle(name: OptionName): void {
     const on = !(name === 'muted' ? this.muted : this.preferences[name]);
-    const item = this.#item();
+    const item = chosenOptions(this.#store);
     const others = item.read()?.filter((chosen) => chosen !== name) ?? [];
     item.write(on ? [...others, name] : others);
     this.forget();
@@ -56,7 +54,7 @@ export class Options {
 
   #read(): Preferences & { readonly muted: boolean } {
     if (this.#known) return this.#known;
-    const chosen = this.#item().read() ?? [];
+    const chosen = chosenOptions(this.#store).read() ?? [];
     const on = (name: OptionName): boolean => chosen.includes(name);
     return (this.#known = {
       muted: on('muted'),
@@ -64,9 +62,5 @@ export class Options {
       contrast: on('contrast'),
       cues: on('cues'),
     });
-  }
-
-  #item(): Item<unknown[]> {
-    return this.#store.item(['preferences'], CHOSEN);
   }
 }

@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { PREFERENCES } from '../../browser/preferences.js';
 import type { Store } from '../../browser/storage.js';
 import { type Connection, Controller } from '../contract/controller.js';
 
@@ -16,7 +17,7 @@ export class StorageWatcher extends Controller {
   }
 
   protected override connect({ signal }: Connection): void {
-    this.#store.watch([this.#game, 'preferences'], this.#changed, signal);
+    this.#store.watch([this.#game, PREFERENCES], this.#changed, signal);
   }
 }
 
