@@ -23,6 +23,14 @@ export default defineConfig(
   { ignores: ['**/dist', 'release'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'screenshot', message: 'By default it can pause a game. Use scripts/screenshot.ts.' },
+      ],
+    },
+  },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   {
     files: ['**/*.ts'],

@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { hostPage, startHost } from '../../test/support/pages.js';
 import { games } from '../manifest.ts';
+import { screenshot } from '../screenshot.ts';
 import { animate } from './animation.ts';
 
 const TAGS = ['flappy-bird', 'tower-defense', 'plane-shooter', 'space-is-key'];
@@ -28,7 +29,7 @@ async function film(host, tag) {
   while (shots.length < FRAMES) {
     await page.step(1, 100 / HUNDREDTHS);
     const clip = { x: 0, y: 0, width, height };
-    shots.push(await page.screenshot({ clip, encoding: 'base64', captureBeyondViewport: false }));
+    shots.push(await screenshot(page, clip));
   }
   const state = await page.$eval(tag, (game) => game.state);
   if (state !== 'playing') throw new Error(`${tag} is ${state} at the end of its scene. Begin it earlier.`);

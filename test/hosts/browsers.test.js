@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, describe, it } from 'node:test';
 import { tags } from '../../scripts/games.ts';
+import { screenshot } from '../../scripts/screenshot.ts';
 import { hostPage, startHost } from '../support/pages.js';
 
 const host = await startHost();
@@ -34,7 +35,7 @@ async function titleOf(tag, change) {
   await page.settle();
   const { width, height } = await (await page.$(tag)).boundingBox();
   const clip = { x: 1, y: 1, width: Math.floor(width) - 2, height: Math.floor(height) - 2 };
-  return page.screenshot({ clip, captureBeyondViewport: false, encoding: 'base64' });
+  return screenshot(page, clip);
 }
 
 /** Runs before the page. Art that is read back from a canvas comes out as noise. */
@@ -129,7 +130,7 @@ it('leaves the iframe page transparent in a light page, for a visitor who prefer
     { realTime: true, before: preferDarkAndStill },
   );
   await page.frames()[1].waitForSelector('flappy-bird >>> .title', { visible: true });
-  const patch = (x, y) => page.screenshot({ clip: { x, y, width: 20, height: 20 }, encoding: 'base64' });
+  const patch = (x, y) => screenshot(page, { x, y, width: 20, height: 20 });
   assert.equal(await patch(20, 200), await patch(20, 500));
   assert.notEqual(await patch(440, 200), await patch(20, 500));
 });

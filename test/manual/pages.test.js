@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, it } from 'node:test';
 import { tags } from '../../scripts/games.ts';
+import { screenshot } from '../../scripts/screenshot.ts';
 import { flight } from '../server/flights.js';
 import { openServer } from '../server/client.js';
 import { wave } from '../sound/wave.js';
@@ -15,7 +16,8 @@ const scores = await openServer({ boards: Object.fromEntries(tags.map((game) => 
 after(() => Promise.all([host.close(), scores.close()]));
 
 const blank = await host.browser.newPage();
-const picture = (type) => blank.screenshot({ type, clip: { x: 0, y: 0, width: 64, height: 8 } });
+const picture = async (type) =>
+  Buffer.from(await screenshot(blank, { x: 0, y: 0, width: 64, height: 8 }, type), 'base64');
 const FILES = {
   gif: readFileSync(`${ROOT}/demo/public/mascot.gif`),
   mp3: wave(0.25),

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe } from 'node:test';
 import { games } from '../../scripts/manifest.ts';
+import { screenshot } from '../../scripts/screenshot.ts';
 import { serve, startHost } from '../support/pages.js';
 import { COLOURS } from './files.js';
 import { installProbe } from './probe.js';
@@ -99,7 +100,7 @@ class Showroom {
 
   /** `backdrop` from a screenshot, for a canvas that the browser will not let a script read. */
   async seenBackdrop() {
-    const shot = await (await this.page.$('#game')).screenshot({ encoding: 'base64' });
+    const shot = await screenshot(this.page, await (await this.page.$('#game')).boundingBox());
     const found = await this.page.evaluate(
       async (shot, colours) => {
         const image = Object.assign(new Image(), { src: `data:image/png;base64,${shot}` });
