@@ -5,6 +5,14 @@ import { timeTasks } from '../trace.js';
 
 const SAMPLES = 3;
 const LOADER_SCRIPT = { src: LOADER_PATH, type: 'module' };
+const SMALL = 'width="300" height="280" style="display:inline-block"';
+const GALLERIES = [
+  ...Object.entries(GAMES).map(([tag, { name }]) => [`${name} with attract`, `<${tag} attract></${tag}>`]),
+  ...[4, 12].flatMap((count) => [
+    [`${count} games in view`, mixedTags(count, SMALL)],
+    [`${count} games in view with attract`, mixedTags(count, `${SMALL} attract`)],
+  ]),
+];
 
 /** A slowed page whose `arrive` adds a script tag with these properties. `time` times a function in the page. */
 async function awaitScript(lab, properties, body) {
@@ -49,13 +57,18 @@ async function timeOurs(lab, tag, properties) {
   };
 }
 
-/** The arrival of `count` games that are all in view. */
-async function timeGallery(lab, count) {
-  const tags = mixedTags(count, 'width="300" height="280" style="display:inline-block"');
+/** The arrival of games that are all in view. With `attract`, that goes on until their demos have faded in. */
+async function timeGallery(lab, tags) {
   const page = await awaitScript(lab, LOADER_SCRIPT, `<main>${tags}</main>`);
   const figures = await page.time(() => {
     const games = [...document.querySelector('main').children];
-    return window.timeUntil(window.arrive, () => games.every((game) => window.shows(game, 'ready')));
+    const fading = new Set();
+    const arrived = (game) => {
+      if (!window.shows(game, 'ready')) return false;
+      if (game.shadowRoot.querySelector('canvas').getAnimations().length) fading.add(game);
+      else return !game.attract || fading.has(game);
+    };
+    return window.timeUntil(window.arrive, () => games.filter(arrived).length === games.length);
   });
   await page.close();
   return figures;
@@ -111,10 +124,10 @@ export async function* measure(lab) {
       ...longestOf({ arrival: whole.afterScript, start: whole.start, resize: whole.resize }),
     };
   }
-  for (const count of [4, 12]) {
-    const { longest } = await medians(SAMPLES, () => timeGallery(lab, count));
+  for (const [name, tags] of GALLERIES) {
+    const { longest } = await medians(SAMPLES, () => timeGallery(lab, tags));
     yield {
-      measure: `${count} games in view: longest task, on a slow CPU`,
+      measure: `${name}: longest task, on a slow CPU`,
       ...longestOf({ arrival: longest }),
     };
   }

@@ -4,7 +4,7 @@ import { tags } from '../../scripts/games.ts';
 import { playBack } from '../../src/kit/testing.ts';
 import { rulesByGame } from '../../src/verify/rules-list.ts';
 import { played } from '../replays/games.js';
-import { publish, visitor } from './visitor.js';
+import { host, publish, visitor } from './visitor.js';
 
 const visit = await visitor();
 const pictureOf = (page) => page.game((game) => game.shadowRoot.querySelector('canvas').toDataURL());
@@ -15,6 +15,46 @@ async function open(game, attributes = '', before = undefined) {
   // Long after an ordinary title has come to rest.
   await page.step(90, 12);
   return page;
+}
+
+/** Runs in the page: a clock on which each new bitmap takes 3 ms, and a tick of catching up about 0.01. */
+function slowWork() {
+  let now = 0;
+  window.clock.workClock = () => (now += 0.01);
+  for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+    const { getContext } = prototype;
+    prototype.getContext = function (...values) {
+      now += 3;
+      return getContext.apply(this, values);
+    };
+  }
+}
+
+/** The longest frame by that clock, from when `count` titles are given `attract` until all their demos show. */
+async function longestFrame(game, count) {
+  const tag = `<${game} seed="a" width="280" style="position: absolute; top: 0"></${game}>`;
+  const page = await host.open(`<!doctype html><script src="/dist/${game}.js"></script>${tag.repeat(count)}`);
+  await page.step(90, 12);
+  await page.evaluate(slowWork);
+  const longest = await page.$$eval(game, async (games) => {
+    const { clock } = window;
+    for (const each of games) {
+      // A demo fades in with its first picture. From then on it is a game in motion, which takes no turns.
+      each.shadowRoot.querySelector('canvas').animate = () => queueMicrotask(() => each.remove());
+      each.attract = true;
+    }
+    await clock.settle();
+    let longest = 0;
+    for (let frame = 0; games.some((each) => each.isConnected); frame++) {
+      if (frame > 5000) throw new Error('A demo never showed.');
+      const began = clock.workClock();
+      await clock.step();
+      longest = Math.max(longest, clock.workClock() - began);
+    }
+    return longest;
+  });
+  await page.close();
+  return longest;
 }
 
 for (const game of tags) {
@@ -45,6 +85,16 @@ for (const game of tags) {
       assert.deepEqual(await page.game(({ state, score }) => [state, score]), ['playing', 0]);
       assert.deepEqual(page.errors, []);
       await page.close();
+    });
+
+    it('catches up and bakes its first picture in slices, and takes turns with other games', async () => {
+      for (const [count, most] of [
+        [1, 16],
+        [6, 30],
+      ]) {
+        const longest = await longestFrame(game, count);
+        assert.ok(longest < most, `${count} at once took ${longest}`);
+      }
     });
   });
 }

@@ -15,14 +15,19 @@ const OUTRO = 1.5;
 /** Milliseconds of a frame, with all else that it does, after which baking stops while a picture waits for it. */
 const SLICE = 6;
 
+/** What has the field to itself behind the title. */
+interface Demo {
+  readonly arriving?: boolean;
+  draw?(seconds: number): boolean;
+}
+
 interface Needs {
   readonly session: Pick<Session, 'status' | 'listen'>;
   readonly painter: Painter;
   readonly presenter: SafePresenter;
   readonly fit: CanvasFit;
   readonly surroundings: Pick<Surroundings, 'visible' | 'reducedMotion'>;
-  /** What has the field to itself behind the title, if anything does. */
-  readonly demo: () => { draw?(seconds: number): boolean } | undefined;
+  readonly demo: () => Demo | undefined;
   readonly loop: Pick<Loop, 'wake' | 'spent'>;
 }
 
@@ -35,10 +40,11 @@ export class Renderer extends Controller {
   #motionLeft = TITLE_MOTION;
   #hovered = false;
   #stale = true;
-  /** The painter's `bakes` in the last frame, if that was of the run or title that is now in motion. */
+  /** The painter's `bakes` in the last frame, if that was of the run, title or demo that is now in motion. */
   #playingAt: number | undefined;
   /** The painter's `bakes` in the picture that shows. */
   #shownAt: number | undefined;
+  #demo: Demo | undefined;
   /** Whether the markup has changed since the last frame. */
   #rendered = false;
   /** Whether the last frame was too busy to bake. */
@@ -92,6 +98,7 @@ export class Renderer extends Controller {
     if (!wanted || status.crashed || !surroundings.visible) return false;
     this.#stale = false;
     if (fit.follow(time)) {
+      this.#followDemo();
       const afresh = this.#shownAt !== painter.bakes;
       // Games that arrive together take turns, but a player never waits for them.
       const waits = afresh && !hasTimeLeft(time) && !status.underWay;
@@ -106,6 +113,13 @@ export class Renderer extends Controller {
     return this.moving || fit.stretched;
   }
 
+  /** A demo that begins or ends brings a picture that is new as a whole. */
+  #followDemo(): void {
+    const demo = this.#needs.demo();
+    if (demo !== this.#demo || demo?.arriving) this.#shownAt = this.#playingAt = undefined;
+    this.#demo = demo;
+  }
+
   /** Draws the picture, unless its art is still being baked. Returns whether it has. */
   #paint(seconds: number, moving: boolean): boolean {
     const { session, painter, fit, surroundings } = this.#needs;
@@ -113,7 +127,7 @@ export class Renderer extends Controller {
     painter.reducedMotion = surroundings.reducedMotion;
     // A run or a title in motion has its art baked ahead, and is never held up.
     if (this.#playingAt !== painter.bakes && !this.#rehearse()) return false;
-    const steady = status.running || (moving && status.state === 'ready' && !this.#needs.demo());
+    const steady = status.running || (moving && status.state === 'ready');
     const rate = status.underWay ? status.rate : Number(moving);
     this.#shownAt = painter.bakes;
     this.#playingAt = steady ? painter.bakes : undefined;
@@ -142,7 +156,7 @@ export class Renderer extends Controller {
 
   #draw(seconds: number): void {
     const { session, presenter } = this.#needs;
-    if (!this.#needs.demo()?.draw?.(seconds)) presenter.draw(session.status.stepper.between, seconds);
+    if (!this.#demo?.draw?.(seconds)) presenter.draw(session.status.stepper.between, seconds);
   }
 
   protected override connect({ surface, signal }: Connection): void {

@@ -17,6 +17,12 @@ type Needs = Pick<
   'game' | 'context' | 'session' | 'next' | 'attributes' | 'surroundings' | 'canvas' | 'notLoaded'
 >;
 
+/** A recording, and the tick from which it is shown. */
+interface Source {
+  readonly replay: Replay;
+  readonly firstTick: number;
+}
+
 /** A context through which a game can draw `world`, and do nothing else. */
 function silentContext(context: GameContext, world: () => World): GameContext {
   const ignore = (): boolean => false;
@@ -47,7 +53,7 @@ function silentContext(context: GameContext, world: () => World): GameContext {
 export class Attract implements Extra {
   readonly #needs: Needs;
   readonly #stepper = new Stepper();
-  #demo: { readonly replay: Replay; readonly firstTick: number } | undefined;
+  #demo: Source | undefined;
   #presenter: Presenter | undefined;
   #playback: Playback | undefined;
   /** The next showing, while it is played up to its first tick. */
@@ -55,6 +61,8 @@ export class Attract implements Extra {
   /** The recording that is on show or coming. */
   #replay: Replay | undefined;
   #sinceEnd = 0;
+  /** Whether the showing's first picture has yet to be drawn. */
+  #unseen = false;
   #stopped = false;
 
   constructor(needs: Needs) {
@@ -73,10 +81,24 @@ export class Attract implements Extra {
     return this.#offered && !this.#stopped;
   }
 
+  get arriving(): boolean {
+    return this.#due || !!this.#coming || this.#unseen;
+  }
+
+  get #source(): Source | undefined {
+    const { replay } = this.#needs.next;
+    return replay ? { replay, firstTick: 0 } : this.#demo;
+  }
+
+  /** Whether the recording has changed or ended. */
+  get #due(): boolean {
+    return this.#source?.replay !== this.#replay || (this.#sinceEnd > OUTRO && !this.#coming);
+  }
+
   get #offered(): boolean {
-    const { session, next, attributes, surroundings } = this.#needs;
+    const { session, attributes, surroundings } = this.#needs;
     const wanted = attributes.get('attract') === true && !surroundings.reducedMotion;
-    return wanted && session.status.state === 'ready' && !!(next.replay ?? this.#demo);
+    return wanted && session.status.state === 'ready' && !!this.#source;
   }
 
   entered(): void {
@@ -96,8 +118,15 @@ export class Attract implements Extra {
   }
 
   draw(seconds: number): boolean {
-    this.#needs.session.guard(() => {
-      this.#prepare();
+    const { session, context, canvas } = this.#needs;
+    const { rehearsing } = context.painter;
+    session.guard(() => {
+      // A showing that began in a real frame would have all its art baked in that one.
+      if (rehearsing) this.#prepare();
+      else if (this.#unseen) {
+        this.#unseen = false;
+        canvas.animate({ opacity: [0, 1] }, FADE_MS);
+      }
       const playback = this.#playback;
       if (!playback) return;
       if (playback.finished) this.#sinceEnd += seconds;
@@ -113,11 +142,11 @@ export class Attract implements Extra {
     return !playback.finished;
   }
 
-  /** Begins the recording anew when it has changed or ended. */
+  /** Begins the recording anew when that is due. */
   #prepare(): void {
-    const { game, context, next, canvas } = this.#needs;
-    const source = next.replay ? { replay: next.replay, firstTick: 0 } : this.#demo;
-    if (source && (source.replay !== this.#replay || (this.#sinceEnd > OUTRO && !this.#coming))) {
+    const { game, context } = this.#needs;
+    const source = this.#source;
+    if (source && this.#due) {
       this.#replay = source.replay;
       this.#coming = new Playback(source.replay);
     }
@@ -132,6 +161,6 @@ export class Attract implements Extra {
     this.#sinceEnd = 0;
     this.#presenter ??= game.present(silentContext(context, () => this.#playback?.run.world ?? world));
     this.#presenter.reset();
-    canvas.animate({ opacity: [0, 1] }, FADE_MS);
+    this.#unseen = true;
   }
 }

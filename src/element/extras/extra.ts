@@ -31,6 +31,8 @@ export interface Extra
   readonly styles?: CSSResult;
   /** Whether it has the field to itself, and keeps it in motion. */
   readonly showing?: boolean;
+  /** Whether it is still working towards the first picture of what it will show. */
+  readonly arriving?: boolean;
   /** How far it has come with files that the title screen waits for, while there are any. */
   readonly percent?: number | undefined;
   /** Returns whether it had anything to draw yet. */

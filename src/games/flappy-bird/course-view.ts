@@ -3,12 +3,16 @@ import type { FlightContext } from './context.js';
 import { drawCollectibles, drawEveryKind, drawGates } from './gates.js';
 import { drawBackdrop, drawForeground } from './landscape.js';
 import { gateAt } from './rules/course.js';
-import { FIELD } from './rules/world.js';
+import { FIELD, type Flight } from './rules/world.js';
 import { VisibleGates } from './visible-gates.js';
 
 const GATES_PER_DAYLIGHT = 8;
 /** Seconds for one time of day to pass into the next. */
 const DAYLIGHT_FADE = 1.2;
+
+function daylightOf({ passed }: Flight): number {
+  return Math.floor(passed / GATES_PER_DAYLIGHT);
+}
 
 /** Draws all that scrolls, as the day goes by. */
 export class CourseView {
@@ -17,7 +21,7 @@ export class CourseView {
   /** How far the scenery scrolled while the bird was waiting. */
   #idleScroll: number;
   /** Counts times of day, with a fraction while one fades into the next. */
-  #daylight = 0;
+  #daylight: number;
   /** The gates that had been passed when art was last asked for ahead. */
   #prepared = -1;
 
@@ -25,6 +29,7 @@ export class CourseView {
   constructor(context: FlightContext, last?: CourseView) {
     this.#context = context;
     this.#gates = new VisibleGates(context.world);
+    this.#daylight = daylightOf(context.world);
     this.#idleScroll = last ? last.#idleScroll : 0;
   }
 
@@ -37,7 +42,7 @@ export class CourseView {
       !flight.flaps && state !== 'over' && !painter.reducedMotion && view.right < gateAt(flight, 0).x;
     if (idles) this.#idleScroll += flight.settings.pipeSpeed * seconds;
     const scroll = distance + this.#idleScroll;
-    const due = Math.floor(flight.passed / GATES_PER_DAYLIGHT);
+    const due = daylightOf(flight);
     this.#daylight = Math.min(this.#daylight + seconds / DAYLIGHT_FADE, due);
 
     const belowCeiling = (): void =>
