@@ -30,10 +30,7 @@ describe('a file of codes', () => {
     'an old Mac’s line ends and an empty first column': ',AB-1\r,007\r,FREECODE',
     'a chat’s answer': '```csv\ncode\nAB-1\n007\nFREECODE\n```',
     'a heading that the owner names': ['Wert,Nummer\n5,AB-1\n5,007\n5,FREECODE', 'nummer'],
-    'a named heading with an accent, in Windows-1252': [
-      Buffer.from('Wert;Schlüssel\n5;AB-1\n5;007\n5;FREECODE', 'latin1'),
-      'Schlüssel',
-    ],
+    'a named heading with an accent': ['Wert;Schlüssel\n5;AB-1\n5;007\n5;FREECODE', 'Schlüssel'],
     'a German Excel': Buffer.from(
       'Gutschein;Gutscheincode;Gültig bis\r\nKaffee;AB-1;31.03.\r\nTee;007;\r\nTee;FREECODE;\r\n;;\r\n',
       'latin1',
@@ -44,8 +41,16 @@ describe('a file of codes', () => {
 
   it('never gives its heading as a code', () => {
     const headings = ['Gutschein-Code', 'GUTSCHEINE', 'Aktionscodes', 'kortings_code', 'Code promo', 'KOD'];
-    for (const heading of [...headings, 'Código de descuento'])
-      assert.deepEqual(read(`${heading}\nAB-1\nRABATT\nGIFT`), ['AB-1', 'RABATT', 'GIFT'], heading);
+    for (const heading of [...headings, 'Código de descuento', 'Cupón', 'Code de réduction'])
+      for (const encoding of ['utf8', 'latin1']) {
+        const file = Buffer.from(`${heading}\nAB-1\nRABATT\nGIFT`, encoding);
+        assert.deepEqual(read(file), ['AB-1', 'RABATT', 'GIFT'], `${heading} in ${encoding}`);
+      }
+  });
+
+  it('asks for UTF-8 where a named heading has lost its accent', () => {
+    const file = Buffer.from('Wert;Schlüssel\n5;AB-1', 'latin1');
+    assert.throws(() => read(file, 'Schlüssel'), /saved as CSV UTF-8/);
   });
 
   it('is refused where a guess could hand out a wrong code, in words that hold no code', () => {
