@@ -79,6 +79,8 @@ for (const [name, [file, recipe]] of Object.entries(RECIPES)) {
       await page.click('#away');
       await stateIs('ready', 'flappy-bird');
       assert.equal(await page.$eval('flappy-bird', (game) => game.pipeSpeed), 120);
+      // While a router's view transition plays, the browser gives every click to the root element.
+      await page.waitForFunction(() => !document.querySelector(':active-view-transition'));
       await page.locator('flappy-bird >>> [part~=primary-button]').click();
       await stateIs('playing', 'flappy-bird');
       await page.keyboard.press('Space');
