@@ -30,7 +30,14 @@ describe('a file of codes', () => {
     'an old Mac’s line ends and an empty first column': ',AB-1\r,007\r,FREECODE',
     'a chat’s answer': '```csv\ncode\nAB-1\n007\nFREECODE\n```',
     'a heading that the owner names': ['Wert,Nummer\n5,AB-1\n5,007\n5,FREECODE', 'nummer'],
-    'a named heading with an accent': ['Wert;Schlüssel\n5;AB-1\n5;007\n5;FREECODE', 'Schlüssel'],
+    'a named heading with an accent, in Windows-1252': [
+      Buffer.from('Wert;Schlüssel\n5;AB-1\n5;007\n5;FREECODE', 'latin1'),
+      'Schlüssel',
+    ],
+    'no-break spaces in Windows-1252': Buffer.from(
+      'Code\u00a0promo\u00a0:;Valeur\nAB-1\u00a0;5\n007;5\n\u00a0;\nFREECODE;5',
+      'latin1',
+    ),
     'a German Excel': Buffer.from(
       'Gutschein;Gutscheincode;Gültig bis\r\nKaffee;AB-1;31.03.\r\nTee;007;\r\nTee;FREECODE;\r\n;;\r\n',
       'latin1',
@@ -46,11 +53,6 @@ describe('a file of codes', () => {
         const file = Buffer.from(`${heading}\nAB-1\nRABATT\nGIFT`, encoding);
         assert.deepEqual(read(file), ['AB-1', 'RABATT', 'GIFT'], `${heading} in ${encoding}`);
       }
-  });
-
-  it('asks for UTF-8 where a named heading has lost its accent', () => {
-    const file = Buffer.from('Wert;Schlüssel\n5;AB-1', 'latin1');
-    assert.throws(() => read(file, 'Schlüssel'), /saved as CSV UTF-8/);
   });
 
   it('is refused where a guess could hand out a wrong code, in words that hold no code', () => {

@@ -1,18 +1,17 @@
 // Reads reward codes from CSV. An error names the line and never the code, since errors go to logs.
+import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { CsvError, parse } from 'csv-parse/sync';
 import { messageOf, SetupError } from '../errors.js';
 
 const CODE = /^[!-~]{1,200}$/;
 // The words of a heading such as "Gutschein-Code" or "Código de descuento". Any other word may be part of a code.
-// Excel's plain CSV is in the system's code page, so an accent may have become U+FFFD.
-const CODE_WORD = /code|c[oó\ufffd]digo|codic[ei]|kod[euy]?/i;
-const VOUCHER_WORD = /coupon|voucher|gutscheine?|cup[oó\ufffd][nm]|kupon/i;
+const CODE_WORD = /code|c[oó]digo|codic[ei]|kod[euy]?/i;
+const VOUCHER_WORD = /coupon|voucher|gutscheine?|cup[oó][nm]|kupon/i;
 const KIND_WORD =
-  /discount|gift|promo(cional)?|reward|rabatt|aktion|korting|r[eé\ufffd]duction|descuento|desconto|sconto|rabatowy|indirim|diskon|de/i;
+  /discount|gift|promo(cional)?|reward|rabatt|aktion|korting|r[eé]duction|descuento|desconto|sconto|rabatowy|indirim|diskon|de/i;
 const NOUN = `(${CODE_WORD.source}|${VOUCHER_WORD.source})`;
 const HEADING = new RegExp(`^(?=.*${NOUN})((${NOUN}|${KIND_WORD.source})s?[\\s_-]*){1,3}:?$`, 'i');
-const ASCII = /^[ -~]*$/;
 const WORD = /^[A-Z]?[a-z]+$/;
 /** What a spreadsheet makes of a long number, whose last digits are then gone. */
 const ROUNDED = /^\d([.,]\d+)?E\+\d+$/;
@@ -29,6 +28,8 @@ function parseRows(bytes: Buffer, delimiter: string): Row[] {
   const lineEnds = ['\r\n', '\n', '\r'];
   return parse(bytes, {
     bom: true,
+    // Excel's plain CSV is in the system's code page, on which accents and no-break spaces depend.
+    encoding: isUtf8(bytes) ? 'utf8' : 'latin1',
     delimiter,
     record_delimiter: lineEnds,
     relax_column_count: true,
@@ -67,10 +68,7 @@ function locate(rows: Row[], heading: string | undefined): { column: number; bod
   const [only, another] = headings.length > 1 ? headings.filter((cell) => CODE_WORD.test(cell)) : headings;
   if (top && only && !another)
     return { column: top.cells.indexOf(only), body: rows.filter(({ line }) => line > top.line) };
-  if (heading) {
-    const advice = ASCII.test(heading) ? '' : ' For that heading it must be saved as CSV UTF-8.';
-    throw new SetupError(`It needs one column with the heading "${heading}".${advice}`);
-  }
+  if (heading) throw new SetupError(`It needs one column with the heading "${heading}".`);
 
   const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? [column] : []))));
   const [column = 0] = used;
